@@ -1,0 +1,5 @@
+"""Commands for unattended runs."""
+
+import typer
+
+app = typer.Typer()

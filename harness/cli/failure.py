@@ -1,0 +1,23 @@
+"""Turning bad input into a message and exit code 2."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def exit_with_message() -> Iterator[None]:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        yield
+    except Exception as error:
+        from harness.records.errors import HarnessError
+        from harness.records.printable import printable
+
+        if not isinstance(error, HarnessError | OSError):
+            raise
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)

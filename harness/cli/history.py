@@ -1,0 +1,5 @@
+"""Commands that read and tidy stored runs."""
+
+import typer
+
+app = typer.Typer()

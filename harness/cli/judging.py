@@ -1,0 +1,5 @@
+"""Commands that judge text with no browser."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that check and run chains."""
+
+import typer
+
+app = typer.Typer()

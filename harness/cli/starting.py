@@ -1,0 +1,5 @@
+"""Commands for a first run."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that look at a chat."""
+
+import typer
+
+app = typer.Typer()

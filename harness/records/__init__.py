@@ -1,0 +1,1 @@
+"""Frozen, serialisable records, and the seams between the other packages."""

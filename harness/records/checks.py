@@ -1,0 +1,50 @@
+"""The seam for checks. Built-in ones and users' own are entry points in `harness.checks`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from harness.records.base import Record
+from harness.records.evidence import Evidence
+from harness.records.registry import Plugin, Registry
+from harness.records.verdict import ClaimStep
+
+Need = Literal["ocr", "embedding", "entailment", "llm"]
+
+
+class Finding(Record):
+    outcome: Literal["pass", "fail", "unsure", "cannot_run"]
+    detail: str = ""
+    claim_steps: tuple[ClaimStep, ...] = ()
+
+    @classmethod
+    def of(cls, passed: bool, detail: str) -> "Finding":
+        return cls(outcome="pass" if passed else "fail", detail=detail)
+
+
+class Subject(Protocol):
+    """What a check may look at."""
+
+    @property
+    def text(self) -> str:
+        """The answer as a person reads it, with the text in its pictures."""
+
+    @property
+    def evidence(self) -> Evidence: ...
+
+    def cosine(self) -> float | None:
+        """Similarity to the nearest golden text. None if there is none."""
+
+    def meets(self, rubric: str) -> Finding:
+        """Ask the stepwise judge."""
+
+
+@dataclass(frozen=True)
+class Check(Plugin):
+    run: Callable[[Any, Subject], Finding]
+    negative: bool = False
+    """True if half an answer could pass it, as with `not_contains`."""
+    needs: tuple[Need, ...] = ()
+
+
+CHECKS = Registry("check", "harness.checks", Check)

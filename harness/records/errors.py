@@ -1,0 +1,43 @@
+"""The two ways in which things go wrong: with the user's set-up, and during one attempt."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from harness.records.evidence import Evidence
+from harness.records.verdict import Cause
+
+
+class HarnessError(Exception):
+    """Bad input or set-up. The message says where, what, and what to do next."""
+
+
+class Fault(Exception):
+    """An attempt ended without an answer that can be judged."""
+
+    def __init__(
+        self,
+        cause: Cause,
+        detail: str,
+        evidence: Evidence | None = None,
+        retry_after: float | None = None,
+    ) -> None:
+        super().__init__(cause, detail, evidence, retry_after)
+        self.cause: Cause = cause
+        self.detail = detail
+        self.evidence = evidence
+        self.retry_after = retry_after
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+class Interrupted(Exception):
+    """Our own browser or worker died. The attempt says nothing of the chat and is repeated."""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    choices = sorted(known)
+    if close := get_close_matches(word.lower(), choices, n=1):
+        return f'Did you mean "{close[0]}"?'
+    more = ", ..." if len(choices) > 25 else ""
+    return f"Use one of: {', '.join(choices[:25])}{more}."

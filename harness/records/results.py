@@ -1,0 +1,83 @@
+"""Attempts, the result of a case, and the run that they belong to."""
+
+from datetime import datetime
+from typing import Literal
+
+from harness.records.base import Record
+from harness.records.case import Case
+from harness.records.evidence import Evidence
+from harness.records.expectation import Expectation
+from harness.records.verdict import Cause, Outcome, Verdict
+
+Status = Literal["passed", "flaky", "unstable", "degraded", "unsure", "failed", "error", "skipped"]
+NEEDS_REVIEW: tuple[Status, ...] = ("unstable", "degraded", "unsure", "failed", "error")
+RunState = Literal["running", "complete", "partial"]
+
+
+class JudgedTurn(Record):
+    evidence: Evidence
+    expect: Expectation = Expectation()
+    verdict: Verdict | None = None
+    """None if the turn ended in a fault."""
+    case_turn: int | None = None
+    """Its index in the case's turns. None for what an `assert` step of the chain judged."""
+
+
+class Attempt(Record):
+    number: int
+    """From 1, counted across repetitions."""
+    repetition: int = 1
+    used_fallback: bool = False
+    interrupted: bool = False
+    """Lost to a dead browser or an outage, and so repeated without using up a retry."""
+    started_at: datetime
+    seconds: float
+    outcome: Outcome
+    cause: Cause | None = None
+    reason: str = ""
+    retry_after: float | None = None
+    turns: tuple[JudgedTurn, ...] = ()
+
+
+class PassRate(Record):
+    """With a 95% Wilson interval."""
+
+    passes: int
+    runs: int
+    low: float
+    high: float
+    required: float
+
+
+class CaseResult(Record):
+    case: Case
+    status: Status
+    cause: Cause | None = None
+    """None for `passed`, `flaky` and `skipped`."""
+    reason: str = ""
+    attempts: tuple[Attempt, ...] = ()
+    pass_rate: PassRate | None = None
+    quarantined: bool = False
+
+
+class Shard(Record):
+    index: int
+    """From 1."""
+    count: int
+
+
+class Run(Record):
+    id: str
+    started_at: datetime
+    ended_at: datetime | None = None
+    state: RunState = "running"
+    note: str = ""
+    """Why a run is partial, or what it went without."""
+    label: str | None = None
+    case_count: int
+    fingerprint: str
+    """A digest of the cases, targets and policies. The shards of one suite share it."""
+    shard: Shard | None = None
+    fail_on: tuple[Status, ...] = NEEDS_REVIEW
+    models: dict[str, str] = {}
+    rescored_from: str | None = None

@@ -1,0 +1,1 @@
+"""Steps, attempts, retries and concurrency."""

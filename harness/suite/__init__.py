@@ -1,0 +1,1 @@
+"""Chains, golden cases and policies: from files to validated cases."""
