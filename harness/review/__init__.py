@@ -1,0 +1,1 @@
+"""Decisions on review items, edits to goldens, and the web app."""

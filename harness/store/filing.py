@@ -1,0 +1,111 @@
+"""What a new result does to the review queue: it opens an item, adds to one, or recovers some."""
+
+import json
+from dataclasses import dataclass
+from datetime import datetime
+
+from harness.records.results import NEEDS_REVIEW, CaseResult
+from harness.store.database import Database
+from harness.store.encoding import whole_characters
+from harness.store.runs import RunRow
+
+
+@dataclass(frozen=True)
+class Sighting:
+    run: RunRow
+    case_id: int
+    result: CaseResult
+
+    @property
+    def time(self) -> float:
+        """When the chat was asked. Judging an old answer again does not make it new."""
+        attempts = self.result.attempts
+        return attempts[-1].started_at.timestamp() if attempts else self.run.started
+
+    @property
+    def subject(self) -> str:
+        key = self.result.case.key
+        if self.result.status == "error":
+            return json.dumps([self.result.cause, key.chain, key.target])
+        return json.dumps([self.result.cause, self.case_id])
+
+
+def is_quarantined(db: Database, case_id: int) -> bool:
+    return bool(_quarantined_items(db, case_id))
+
+
+def update_items(db: Database, sighting: Sighting) -> int | None:
+    """Returns the item under which the result was filed, if it needs review."""
+    status = sighting.result.status
+    item = _file(db, sighting) if status in NEEDS_REVIEW else None
+    if status not in ("error", "skipped"):
+        _note_progress(db, sighting, "ran" if status in NEEDS_REVIEW else "passed")
+    return item
+
+
+def _quarantined_items(db: Database, case_id: int) -> dict[str, int]:
+    """By subject."""
+    rows = db.rows(
+        """SELECT subject, item FROM decisions JOIN items ON items.id = item
+           WHERE decisions.case_id = ? AND until >= ? AND NOT undone""",
+        case_id,
+        datetime.now().astimezone().date().isoformat(),
+    )
+    return dict(rows)
+
+
+def _file(db: Database, sighting: Sighting) -> int:
+    result, time = sighting.result, sighting.time
+    latest = (
+        *(sighting.case_id, sighting.run.name, time),
+        *(result.status, result.cause, whole_characters(result.reason)),
+    )
+    item: int = (
+        db.value("SELECT id FROM items WHERE subject = ? AND state = 'open'", sighting.subject)
+        or _quarantined_items(db, sighting.case_id).get(sighting.subject)
+        or db.value(
+            "INSERT INTO items VALUES (NULL, 'open', ?, 0, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            time,
+            sighting.subject,
+            *latest,
+        )
+    )
+    db.rows(
+        """UPDATE items SET times_seen = times_seen + 1 WHERE id = ?
+           AND NOT EXISTS (SELECT 1 FROM results WHERE item = items.id AND run = ?)""",
+        item,
+        sighting.run.number,
+    )
+    db.rows(
+        """UPDATE items SET (case_id, run_name, last_seen, status, cause, reason)
+           = (?, ?, ?, ?, ?, ?) WHERE id = ? AND last_seen <= ?""",
+        *latest,
+        item,
+        time,
+    )
+    db.rows(
+        """INSERT INTO item_cases VALUES (?, ?, ?, 'nothing') ON CONFLICT (item, case_id)
+           DO UPDATE SET seen = excluded.seen, since = 'nothing' WHERE seen <= excluded.seen""",
+        item,
+        sighting.case_id,
+        time,
+    )
+    return item
+
+
+def _note_progress(db: Database, sighting: Sighting, since: str) -> None:
+    """An item recovers once a case of it has passed and no other is still untested."""
+    touched = db.rows(
+        """UPDATE item_cases SET since = ? WHERE case_id = ? AND seen <= ?
+           AND (SELECT state FROM items WHERE id = item) = 'open' RETURNING item""",
+        since,
+        sighting.case_id,
+        sighting.time,
+    )
+    for (item,) in touched:
+        db.rows(
+            """UPDATE items SET state = 'recovered' WHERE id = ?
+               AND EXISTS (SELECT 1 FROM item_cases WHERE item = id AND since = 'passed')
+               AND NOT EXISTS (SELECT 1 FROM item_cases WHERE item = id AND since = 'nothing')""",
+            item,
+        )

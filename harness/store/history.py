@@ -1,0 +1,133 @@
+"""The one door to the history folder."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Self, TypeVar
+
+from harness.records.base import replace_all
+from harness.records.blob import Blob
+from harness.records.case import CaseKey
+from harness.records.errors import HarnessError
+from harness.records.results import Attempt, CaseResult, Run, Status
+from harness.records.review import DecidedFailure, Label
+from harness.records.text_files import shown
+from harness.records.verdict import Cause
+from harness.store import results, runs
+from harness.store.atomic import write_atomically
+from harness.store.blobs import Blobs
+from harness.store.database import Database
+from harness.store.decisions import DecisionLog
+from harness.store.results import StatusRow
+
+T = TypeVar("T")
+
+
+def home_folder() -> Path:
+    return Path(os.environ.get("HARNESS_HOME") or ".harness").expanduser().absolute()
+
+
+class History:
+    """Any number of threads and processes may use one history at once."""
+
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.db = Database(home / "history.sqlite")
+        self.blobs = Blobs(home / "blobs")
+        self.decisions = DecisionLog(self.db, self.blobs)
+
+    @classmethod
+    def open(cls, home: Path | None = None) -> Self:
+        home = (home or home_folder()).absolute()
+        try:
+            _make_private(home)
+        except OSError as error:
+            raise HarnessError(
+                f"{shown(home)}: cannot hold the history: {error.strerror}. "
+                "Set HARNESS_HOME to a folder that you can write to."
+            ) from error
+        return cls(home)
+
+    def close(self) -> None:
+        self.db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def run_folder(self, run_id: str) -> Path:
+        """Where a run's report goes by default. Whoever writes there makes the folder."""
+        if not re.fullmatch(r"\w[\w.:+-]*", run_id):
+            raise HarnessError(f'"{run_id}" is not the id of a run.')
+        return self.home / "runs" / run_id
+
+    def save_run(self, run: Run) -> None:
+        runs.save(self.db, run)
+
+    def run(self, ref: str) -> Run:
+        """By its id, the start of its id, "latest" or "previous"."""
+        return runs.find(self.db, ref)
+
+    def runs(self, limit: int | None = None, offset: int = 0) -> list[Run]:
+        """Newest first."""
+        return runs.newest(self.db, limit, offset)
+
+    def add_attempt(self, run_id: str, key: CaseKey, attempt: Attempt) -> None:
+        """Does nothing if an attempt of that number is stored."""
+        results.add_attempt(self.db, self.blobs, runs.row_of(self.db, run_id), key, attempt)
+
+    def attempts(self, run_id: str, key: CaseKey) -> tuple[Attempt, ...]:
+        return results.attempts(self.db, runs.row_of(self.db, run_id), key)
+
+    def finish_case(self, run_id: str, result: CaseResult) -> CaseResult:
+        """Store a result and update the queue. If the case has one in this run, that one stands."""
+        return results.finish(self.db, self.blobs, runs.row_of(self.db, run_id), result)
+
+    def finished_keys(self, run_id: str) -> set[CaseKey]:
+        return {row.key for row in self.statuses(run_id)}
+
+    def result(self, run_id: str, key: CaseKey) -> CaseResult | None:
+        return results.find(self.db, runs.row_of(self.db, run_id), key)
+
+    def results(self, run_id: str) -> Iterator[CaseResult]:
+        """One at a time, in the order of their keys. Their blobs carry only addresses."""
+        return results.stream(self.db, runs.row_of(self.db, run_id))
+
+    def statuses(self, run_id: str) -> list[StatusRow]:
+        return results.statuses(self.db, runs.row_of(self.db, run_id))
+
+    def previous_statuses(self, run_id: str) -> dict[CaseKey, Status]:
+        """Each case's last status before that run, leaving out `skipped`."""
+        return results.last_statuses(self.db, runs.row_of(self.db, run_id))
+
+    def latest_statuses(self) -> dict[CaseKey, Status]:
+        return results.last_statuses(self.db, None)
+
+    def item_ids(self, run_id: str) -> dict[CaseKey, int]:
+        return results.item_ids(self.db, runs.row_of(self.db, run_id))
+
+    def blob_path(self, blob: Blob) -> Path:
+        return self.blobs.path(blob)
+
+    def with_data(self, record: T) -> T:
+        return replace_all(record, Blob, self.blobs.filled)
+
+    def decided_failures(self, cause: Cause | None) -> list[DecidedFailure]:
+        """Newest first."""
+        return self.decisions.failures(cause)
+
+    def labels(self) -> list[Label]:
+        return self.decisions.labels()
+
+
+def _make_private(home: Path) -> None:
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not (home / ".gitignore").exists():
+        # A mounted volume may belong to someone else, who then decides who can read it.
+        with suppress(PermissionError):
+            home.chmod(0o700)
+        write_atomically(home / ".gitignore", b"*\n")
