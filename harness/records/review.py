@@ -82,9 +82,8 @@ class Decision(Record):
     id: int = 0
     """Given when it is logged."""
     kind: DecisionKind
-    key: CaseKey
-    item_id: int | None = None
-    closes_item: bool = True
+    keys: tuple[CaseKey, ...]
+    closed_items: tuple[int, ...] = ()
     who: str
     when: datetime
     note: str = ""
@@ -96,3 +95,12 @@ class Decision(Record):
     labels: tuple[Label, ...] = ()
     undone_by: str | None = None
     undone_at: datetime | None = None
+
+    @property
+    def title(self) -> str:
+        return DECISION_TITLES[self.kind]
+
+    @property
+    def subject(self) -> str:
+        first, *others = dict.fromkeys(map(str, self.keys))
+        return f"{first} and {len(others)} more" if others else first

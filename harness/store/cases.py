@@ -1,10 +1,15 @@
-"""The numbers by which the other tables name cases."""
+"""The numbers by which the other tables name cases, and a summary of each case's results."""
 
+import hashlib
 from collections.abc import Sequence
+from itertools import pairwise
 
-from harness.records.case import CaseKey
+from harness.records.case import Case, CaseKey
+from harness.records.results import NEEDS_REVIEW, Status
 from harness.store.database import Database
+from harness.store.encoding import encode
 
+RECENT_RUNS = 20
 KEY_COLUMNS = "cases.chain, cases.target, cases.name, cases.variant"
 
 
@@ -26,6 +31,40 @@ def find_or_add_case(db: Database, key: CaseKey) -> int:
         *_columns(key),
     )
     return number
+
+
+def sum_up(db: Database, case_id: int, started: float, case: Case) -> None:
+    """Bring a case's summary up to date with a result that was just stored."""
+    rows = db.rows(
+        "SELECT status FROM results WHERE case_id = ? ORDER BY started DESC, run DESC LIMIT ?",
+        case_id,
+        RECENT_RUNS,
+    )
+    recent = [status for (status,) in reversed(rows)]
+    db.rows(
+        "UPDATE cases SET recent = ?, flakiness = ? WHERE id = ?",
+        " ".join(recent),
+        flakiness(recent),
+        case_id,
+    )
+    goldens = "".join(encode(turn.expect) for turn in case.turns)
+    digest = hashlib.sha256(goldens.encode()).hexdigest()
+    db.rows(
+        """UPDATE cases SET goldens_since = iif(goldens_digest = ?, goldens_since, ?),
+           goldens_digest = ?, file = ?, last_run = ? WHERE id = ? AND ifnull(last_run, 0) <= ?""",
+        *(digest, started),
+        *(digest, str(case.origin.file), started, case_id, started),
+    )
+
+
+def flakiness(statuses: Sequence[Status]) -> float:
+    """The share of runs that needed a retry to pass, or swung between red and green."""
+    tested = [status for status in statuses if status not in ("error", "skipped")]
+    unsteady = sum(
+        now in ("flaky", "unstable") or (now in NEEDS_REVIEW) != (before in NEEDS_REVIEW)
+        for before, now in pairwise(tested[:1] + tested)
+    )
+    return unsteady / len(tested) if tested else 0
 
 
 def _columns(key: CaseKey) -> tuple[str, str, str, str]:

@@ -105,6 +105,8 @@ class Database:
             yield
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise
+        except OverflowError as error:
+            raise HarnessError("That number is too large to be in the history.") from error
         except sqlite3.DatabaseError as error:
             primary_code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             advice = _ADVICE.get(primary_code, _OTHER_ADVICE).format(error)

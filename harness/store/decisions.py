@@ -2,11 +2,12 @@
 
 from datetime import datetime
 
+from harness.records.case import CaseKey
 from harness.records.errors import HarnessError
 from harness.records.review import DecidedFailure, Decision, Label
 from harness.records.verdict import Cause
 from harness.store.blobs import Blobs
-from harness.store.cases import find_or_add_case
+from harness.store.cases import find_case, find_or_add_case
 from harness.store.database import Database
 from harness.store.encoding import decode, encode
 
@@ -17,39 +18,49 @@ class DecisionLog:
         self._blobs = blobs
 
     def add(self, decision: Decision) -> Decision:
-        """Log it, keep the files that it replaces, and close its item."""
+        """Log it, keep the files that it replaces, and close its items."""
         db = self._db
         with db.writing():
             for address in self._blobs.save_all_in(decision):
                 db.rows("INSERT OR IGNORE INTO decision_blobs VALUES (?)", address)
             number = db.value(
-                "INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, ?) RETURNING id",
-                find_or_add_case(db, decision.key),
-                decision.item_id,
+                "INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, 0, ?) RETURNING id",
                 decision.kind,
                 decision.failure.cause if decision.failure else None,
                 decision.when.timestamp(),
                 decision.until.isoformat() if decision.until else None,
                 encode(decision),
             )
-            if decision.closes_item:
-                db.rows("UPDATE items SET state = 'decided' WHERE id = ?", decision.item_id)
+            for key in decision.keys:
+                case_id = find_or_add_case(db, key)
+                db.rows("INSERT OR IGNORE INTO decision_cases VALUES (?, ?)", case_id, number)
+            for item in decision.closed_items:
+                db.rows(
+                    "UPDATE items SET state = 'decided', closed_by = ? WHERE id = ?", number, item
+                )
         return decision.model_copy(update={"id": number})
 
+    def discard(self, decision: Decision) -> None:
+        """Take a decision that could not be carried out off the log."""
+        with self._db.writing():
+            self._reopen_items(decision)
+            self._db.rows("DELETE FROM decisions WHERE id = ?", decision.id)
+
     def mark_undone(self, decision: Decision, who: str, when: datetime) -> Decision:
-        """Its item opens again, unless a newer one already stands for the same failure."""
         undone = decision.model_copy(update={"undone_by": who, "undone_at": when})
         with self._db.writing():
+            self._reopen_items(decision)
             self._db.rows(
                 "UPDATE decisions SET undone = 1, record = ? WHERE id = ?",
                 encode(undone),
                 decision.id,
             )
-            self._db.rows(
-                "UPDATE OR IGNORE items SET state = 'open' WHERE id = ? AND state = 'decided'",
-                decision.item_id,
-            )
         return undone
+
+    def _reopen_items(self, decision: Decision) -> None:
+        """An item stays closed if a newer one is open for the same failure."""
+        self._db.rows("UPDATE OR IGNORE items SET state = 'open' WHERE closed_by = ?", decision.id)
+        self._db.rows("UPDATE items SET closed_by = NULL WHERE closed_by = ?", decision.id)
 
     def get(self, number: int) -> Decision:
         if found := self._where("id = ?", number):
@@ -59,8 +70,12 @@ class DecisionLog:
     def newest(self, limit: int, offset: int = 0) -> list[Decision]:
         return self._where("1", limit=limit, offset=offset)
 
-    def on_item(self, item_id: int) -> list[Decision]:
-        return self._where("item = ?", item_id)
+    def on_case(self, key: CaseKey, limit: int) -> list[Decision]:
+        return self._where(
+            "id IN (SELECT decision FROM decision_cases WHERE case_id = ?)",
+            find_case(self._db, key),
+            limit=limit,
+        )
 
     def failures(self, cause: Cause | None) -> list[DecidedFailure]:
         return [

@@ -9,6 +9,11 @@ from harness.store.database import Database
 from harness.store.encoding import whole_characters
 from harness.store.runs import RunRow
 
+_QUARANTINES = """
+    SELECT decision FROM decision_cases JOIN decisions ON decisions.id = decision
+    WHERE decision_cases.case_id = ? AND until >= ? AND NOT undone
+"""
+
 
 @dataclass(frozen=True)
 class Sighting:
@@ -31,7 +36,7 @@ class Sighting:
 
 
 def is_quarantined(db: Database, case_id: int) -> bool:
-    return bool(_quarantined_items(db, case_id))
+    return bool(db.rows(_QUARANTINES, case_id, _today()))
 
 
 def update_items(db: Database, sighting: Sighting) -> int | None:
@@ -43,15 +48,18 @@ def update_items(db: Database, sighting: Sighting) -> int | None:
     return item
 
 
-def _quarantined_items(db: Database, case_id: int) -> dict[str, int]:
-    """By subject."""
-    rows = db.rows(
-        """SELECT subject, item FROM decisions JOIN items ON items.id = item
-           WHERE decisions.case_id = ? AND until >= ? AND NOT undone""",
-        case_id,
-        datetime.now().astimezone().date().isoformat(),
+def _today() -> str:
+    return datetime.now().astimezone().date().isoformat()
+
+
+def _quarantined_item(db: Database, sighting: Sighting) -> int | None:
+    item: int | None = db.value(
+        f"SELECT id FROM items WHERE closed_by IN ({_QUARANTINES}) AND subject = ?",
+        sighting.case_id,
+        _today(),
+        sighting.subject,
     )
-    return dict(rows)
+    return item
 
 
 def _file(db: Database, sighting: Sighting) -> int:
@@ -62,9 +70,9 @@ def _file(db: Database, sighting: Sighting) -> int:
     )
     item: int = (
         db.value("SELECT id FROM items WHERE subject = ? AND state = 'open'", sighting.subject)
-        or _quarantined_items(db, sighting.case_id).get(sighting.subject)
+        or _quarantined_item(db, sighting)
         or db.value(
-            "INSERT INTO items VALUES (NULL, 'open', ?, 0, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO items VALUES (NULL, 'open', NULL, ?, 0, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             time,
             sighting.subject,
             *latest,

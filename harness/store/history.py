@@ -20,9 +20,12 @@ from harness.store.atomic import write_atomically
 from harness.store.blobs import Blobs
 from harness.store.database import Database
 from harness.store.decisions import DecisionLog
+from harness.store.items import ReviewItems
+from harness.store.overview import Overview
 from harness.store.results import StatusRow
 
 T = TypeVar("T")
+_DATABASE = "history.sqlite"
 
 
 def home_folder() -> Path:
@@ -34,9 +37,11 @@ class History:
 
     def __init__(self, home: Path) -> None:
         self.home = home
-        self.db = Database(home / "history.sqlite")
+        self.db = Database(home / _DATABASE)
         self.blobs = Blobs(home / "blobs")
         self.decisions = DecisionLog(self.db, self.blobs)
+        self.items = ReviewItems(self.db)
+        self.overview = Overview(self.db)
 
     @classmethod
     def open(cls, home: Path | None = None) -> Self:
@@ -125,9 +130,16 @@ class History:
 
 
 def _make_private(home: Path) -> None:
+    """A folder that holds other things keeps its mode, and our parts of it are private."""
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not (home / ".gitignore").exists():
+    if not any(home.iterdir()):
         # A mounted volume may belong to someone else, who then decides who can read it.
         with suppress(PermissionError):
             home.chmod(0o700)
+    for folder in ("blobs", "runs"):
+        (home / folder).mkdir(mode=0o700, exist_ok=True)
+    # Closing any handle on an existing database would drop this process's locks on it.
+    with suppress(FileExistsError):
+        (home / _DATABASE).touch(mode=0o600, exist_ok=False)
+    if not (home / ".gitignore").exists():
         write_atomically(home / ".gitignore", b"*\n")

@@ -7,7 +7,7 @@ from harness.records.case import CaseKey
 from harness.records.results import Attempt, CaseResult, Status
 from harness.records.verdict import Cause
 from harness.store.blobs import Blobs
-from harness.store.cases import KEY_COLUMNS, find_case, find_or_add_case, key_of
+from harness.store.cases import KEY_COLUMNS, find_case, find_or_add_case, key_of, sum_up
 from harness.store.database import Database
 from harness.store.encoding import decode, encode, whole_characters
 from harness.store.filing import Sighting, is_quarantined, update_items
@@ -70,6 +70,7 @@ def finish(db: Database, blobs: Blobs, run: RunRow, result: CaseResult) -> CaseR
             whole_characters(result.reason),
             encode(result.model_copy(update={"attempts": ()})),
         )
+        sum_up(db, case_id, run.started, result.case)
     return result
 
 

@@ -10,13 +10,20 @@ CREATE TABLE runs (
 );
 CREATE INDEX runs_by_start ON runs (started);
 
+-- The columns after the key sum up a case's results, so that listing cases reads none of those.
 CREATE TABLE cases (
     id INTEGER PRIMARY KEY,
     chain TEXT NOT NULL,
     target TEXT NOT NULL,
     name TEXT NOT NULL,
     variant TEXT NOT NULL,
-    UNIQUE (chain, target, name, variant)
+    last_run REAL,
+    recent TEXT NOT NULL DEFAULT '',
+    flakiness REAL NOT NULL DEFAULT 0,
+    file TEXT,
+    goldens_digest TEXT,
+    goldens_since REAL,
+    UNIQUE (chain, name, target, variant)
 );
 
 CREATE TABLE attempts (
@@ -49,13 +56,14 @@ CREATE TABLE results (
     PRIMARY KEY (run, case_id)
 );
 CREATE INDEX results_by_case ON results (case_id, started, run, status);
-CREATE INDEX results_by_status ON results (run, status);
+CREATE INDEX results_by_status ON results (run, status, case_id);
 CREATE INDEX results_by_item ON results (item, run) WHERE item IS NOT NULL;
 
 -- `subject` says which failures belong together. The columns after it are of the latest one.
 CREATE TABLE items (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     state TEXT NOT NULL,
+    closed_by INTEGER REFERENCES decisions,
     first_seen REAL NOT NULL,
     times_seen INTEGER NOT NULL,
     subject TEXT NOT NULL,
@@ -67,7 +75,8 @@ CREATE TABLE items (
     reason TEXT NOT NULL
 );
 CREATE UNIQUE INDEX one_open_item ON items (subject) WHERE state = 'open';
-CREATE INDEX items_by_state ON items (state, last_seen);
+CREATE INDEX items_by_decision ON items (closed_by) WHERE closed_by IS NOT NULL;
+CREATE INDEX items_by_state ON items (state);
 
 -- `since` is what the case has done since it last failed in this way: nothing, ran or passed.
 CREATE TABLE item_cases (
@@ -82,8 +91,6 @@ CREATE INDEX item_cases_by_progress ON item_cases (item, since);
 
 CREATE TABLE decisions (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    case_id INTEGER NOT NULL REFERENCES cases,
-    item INTEGER REFERENCES items,
     kind TEXT NOT NULL,
     cause TEXT,
     made REAL NOT NULL,
@@ -91,9 +98,12 @@ CREATE TABLE decisions (
     undone INTEGER NOT NULL DEFAULT 0,
     record TEXT NOT NULL
 );
-CREATE INDEX decisions_by_case ON decisions (case_id);
-CREATE INDEX decisions_by_item ON decisions (item);
-CREATE INDEX quarantines ON decisions (case_id, until) WHERE until IS NOT NULL;
+
+CREATE TABLE decision_cases (
+    case_id INTEGER NOT NULL REFERENCES cases,
+    decision INTEGER NOT NULL REFERENCES decisions ON DELETE CASCADE,
+    PRIMARY KEY (case_id, decision)
+) WITHOUT ROWID;
 
 CREATE TABLE decision_blobs (
     address TEXT PRIMARY KEY

@@ -1,0 +1,118 @@
+"""Questions that span runs. Each reads one page's worth of rows, or only an index."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from harness.records.case import CaseKey
+from harness.records.errors import HarnessError
+from harness.records.results import Status
+from harness.records.verdict import Cause
+from harness.store.cases import KEY_COLUMNS, find_case, key_of
+from harness.store.database import Database
+from harness.store.runs import row_of
+
+_SUMMARIES = f"SELECT {KEY_COLUMNS}, id, recent, flakiness FROM cases"
+_RESULTS = f"""
+    SELECT {KEY_COLUMNS}, case_id, runs.name, runs.started, status, cause, reason, quarantined, item
+    FROM results JOIN cases ON cases.id = case_id JOIN runs ON runs.id = run
+"""
+_WORST_FIRST = "instr('failed unstable degraded unsure error flaky passed skipped', status)"
+
+
+class CaseSummary(NamedTuple):
+    key: CaseKey
+    number: int
+    recent: list[Status]
+    """Oldest first."""
+    flakiness: float
+
+
+class ResultRow(NamedTuple):
+    key: CaseKey
+    case_number: int
+    run_id: str
+    started_at: datetime
+    status: Status
+    cause: Cause | None
+    reason: str
+    quarantined: bool
+    item_id: int | None
+
+
+class GoldenAge(NamedTuple):
+    chain: str
+    case: str
+    file: str
+    last_run: float
+    unchanged_since: float
+    last_decision: float | None
+
+
+class Overview:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def counts(self, run_id: str) -> dict[Status, int]:
+        run = row_of(self._db, run_id).number
+        return dict(
+            self._db.rows("SELECT status, count(*) FROM results WHERE run = ? GROUP BY 1", run)
+        )
+
+    def results_of_run(self, run_id: str, limit: int, offset: int) -> list[ResultRow]:
+        """The worst first."""
+        run = row_of(self._db, run_id).number
+        order = f"ORDER BY {_WORST_FIRST}, case_id"
+        page = f"SELECT rowid FROM results WHERE run = ? {order} LIMIT ? OFFSET ?"
+        return self._results(f"WHERE results.rowid IN ({page}) {order}", run, limit, offset)
+
+    def results_of_case(self, number: int, limit: int, offset: int) -> list[ResultRow]:
+        """Newest first."""
+        return self._results(
+            "WHERE case_id = ? ORDER BY results.started DESC, run DESC LIMIT ? OFFSET ?",
+            number,
+            limit,
+            offset,
+        )
+
+    def cases(self, search: str, limit: int, offset: int) -> list[CaseSummary]:
+        """The flakiest first."""
+        return self._summaries(
+            """WHERE last_run AND instr(lower(chain || ' ' || name || ' ' || variant), lower(?))
+               ORDER BY flakiness DESC, id LIMIT ? OFFSET ?""",
+            search,
+            limit,
+            offset,
+        )
+
+    def case(self, number: int) -> CaseSummary:
+        if found := self._summaries("WHERE id = ?", number):
+            return found[0]
+        raise HarnessError(f"The history has no case number {number}.")
+
+    def case_number(self, key: CaseKey) -> int | None:
+        return find_case(self._db, key)
+
+    def golden_ages(self) -> list[GoldenAge]:
+        """One for each case as it is written, over all its targets and variants."""
+        rows = self._db.rows(
+            """SELECT chain, name, file, max(last_run), goldens_since, (
+                   SELECT max(made) FROM cases AS same
+                   JOIN decision_cases ON case_id = same.id JOIN decisions ON decisions.id = decision
+                   WHERE (same.chain, same.name) = (cases.chain, cases.name) AND NOT undone
+                   AND kind IN ('accept', 'text', 'image', 'must', 'confirm')
+               ) FROM cases WHERE last_run GROUP BY chain, name"""
+        )
+        return [GoldenAge(*row) for row in rows]
+
+    def keys_of(self, chain: str, case: str) -> list[CaseKey]:
+        return [s.key for s in self._summaries("WHERE (chain, name) = (?, ?)", chain, case)]
+
+    def _summaries(self, rest: str, *values: object) -> list[CaseSummary]:
+        rows = self._db.rows(f"{_SUMMARIES} {rest}", *values)
+        return [CaseSummary(key_of(row), row[4], row[5].split(), row[6]) for row in rows]
+
+    def _results(self, rest: str, *values: object) -> list[ResultRow]:
+        return [
+            ResultRow(key_of(row), row[4], row[5], datetime.fromtimestamp(row[6], UTC), *row[7:])
+            for row in self._db.rows(f"{_RESULTS} {rest}", *values)
+        ]
