@@ -1,0 +1,28 @@
+"""A chain as it is run: its cases, and all that says how to run them."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.records.case import Case
+from harness.records.policy import RetryPolicy
+from harness.records.secrets import Secrets
+from harness.records.settings import Settings
+from harness.records.steps import StepCall
+from harness.records.target import TargetSpec
+
+
+@dataclass(frozen=True)
+class Chain:
+    name: str
+    file: Path
+    targets: dict[str, TargetSpec] = field(repr=False)
+    """By the name that the history knows them by."""
+    timeout: float
+    setup: tuple[StepCall, ...] = field(repr=False)
+    steps: tuple[StepCall, ...] = field(repr=False)
+    cases: tuple[Case, ...] = field(repr=False)
+    policy: RetryPolicy
+    settings: Settings = field(repr=False)
+    secrets: Secrets
+    lacking: tuple[str, ...]
+    """What must still be given before it can run, such as an environment variable."""

@@ -1,0 +1,64 @@
+"""The seam for steps. Built-in ones and users' own are entry points in `harness.steps`."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from harness.records.base import Record
+from harness.records.blob import Upload
+from harness.records.conversation import Conversation
+from harness.records.evidence import Evidence
+from harness.records.expectation import Expectation
+from harness.records.registry import Plugin, Registry
+
+
+class Scene(Protocol):
+    """What a step acts on: one attempt, as far as it has come."""
+
+    @property
+    def conversation(self) -> Conversation: ...
+
+    @property
+    def folder(self) -> Path:
+        """The chain's folder."""
+
+    @property
+    def timeout(self) -> float: ...
+
+    @property
+    def answer(self) -> str:
+        """The chat's latest answer."""
+
+    def load(self, path: Path) -> Upload:
+        """A file that the step's argument names."""
+
+    async def ask(self, question: str | None) -> None:
+        """Ask this, or else the case's next question."""
+
+    async def capture(self, selector: str | None) -> None:
+        """Shoot the latest answer, or take this element as the answer."""
+
+    def observe(self, evidence: Evidence) -> None:
+        """Offer some output to the next `assert`."""
+
+    def hold_to(self, expectation: Expectation) -> None:
+        """Have the latest output judged by this, beside the case's own expectation."""
+
+
+@dataclass(frozen=True)
+class Step(Plugin):
+    run: Callable[[Any, Scene], Awaitable[None]]
+
+
+class StepCall(Record):
+    name: str
+    argument: Any = None
+
+    @property
+    def asks_the_case(self) -> bool:
+        return self.name == "ask" and self.argument is None
+
+
+STEPS = Registry("step", "harness.steps", Step)
+DEFAULT_STEPS = tuple(StepCall(name=name) for name in ("open", "ask", "capture", "ocr", "assert"))

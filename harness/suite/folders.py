@@ -1,0 +1,116 @@
+"""Golden cases that are kept as folders."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.records.case import Turn
+from harness.records.errors import HarnessError
+from harness.records.text_files import read_text, shown
+from harness.suite.cases import WrittenCase, all_tags, attachments, read_all, read_turns
+from harness.suite.document import Document
+from harness.suite.expectations import finished_expectation
+from harness.suite.files import Place, check_size
+from harness.suite.forms import ExpectationFile
+
+QUESTION_FILE = "question.txt"
+EXPECTATION_FILE = "expectation.json"
+_INPUT = re.compile(r"input.*\.[^.~]+")
+_GOLDEN = re.compile(r"golden(\..+)?\.png")
+
+
+@dataclass(frozen=True)
+class _CaseFolder:
+    place: Place
+    files: dict[str, Path]
+    """By their names in lower case."""
+
+
+def read_folders(dataset: Path) -> list[WrittenCase]:
+    return read_all(_case_folders(dataset, dataset.resolve()), _read_folder)
+
+
+def _case_folders(folder: Path, fence: Path) -> Iterator[_CaseFolder]:
+    place = Place(folder, fence)
+    with os.scandir(folder) as listing:
+        entries = [e for e in listing if not e.name.startswith((".", "~$", "__MACOSX"))]
+    entries.sort(key=lambda entry: _natural_order(entry.name))
+    for link in filter(os.DirEntry.is_symlink, entries):
+        try:
+            place.locate(Path(link.name))
+        except HarnessError as error:
+            raise HarnessError(f"{shown(Path(link))}: the link {error}") from None
+    files = {entry.name.lower(): folder / entry.name for entry in entries if entry.is_file()}
+    if QUESTION_FILE in files or EXPECTATION_FILE in files:
+        yield _CaseFolder(place, files)
+    for entry in entries:
+        if entry.is_dir(follow_symlinks=False):
+            yield from _case_folders(folder / entry.name, fence)
+
+
+def _natural_order(name: str) -> str:
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), name.lower())
+
+
+def _read_folder(folder: _CaseFolder) -> WrittenCase:
+    place = folder.place
+    if EXPECTATION_FILE not in folder.files:
+        raise HarnessError(
+            f'{shown(place.folder)}: has no {EXPECTATION_FILE}. Add one, such as {{"text": "..."}}.'
+        )
+    document = Document.read(folder.files[EXPECTATION_FILE])
+    form = document.validate(ExpectationFile)
+    expect = finished_expectation(form, document, place)
+    turns = read_turns(form, document, place)
+    if turns and (expect.can_fail or expect.should):
+        raise document.error('with "turns", each turn has its own "expect". Move the checks there.')
+    if turns and QUESTION_FILE in folder.files:
+        turns = _opened_by(_question(folder), turns, document)
+    first, *later = turns or [Turn(question=_question(folder), expect=expect)]
+    named_later = {path for turn in later for path in turn.attach}
+    inputs = [path for path in _inputs(folder) if path not in named_later]
+    attach = (*inputs, *attachments(form.attach, document, place), *first.attach)
+    turns = (first.model_copy(update={"attach": tuple(dict.fromkeys(attach))}), *later)
+    case_id = (form.id or place.folder.name).strip()
+    return WrittenCase(
+        case_id, "folder", document, form, _with_golden(turns, folder), all_tags(form)
+    )
+
+
+def _question(folder: _CaseFolder) -> str:
+    file = folder.files.get(QUESTION_FILE)
+    if not (question := file and read_text(file).strip()):
+        where = shown(file or folder.place.folder / QUESTION_FILE)
+        raise HarnessError(
+            f"{where}: is {'empty' if file else 'missing'}. Write the question in it."
+        )
+    return question
+
+
+def _opened_by(question: str, turns: tuple[Turn, ...], document: Document) -> tuple[Turn, ...]:
+    if turns[0].question not in ("", question):
+        raise document["turns"].error(
+            f"the first turn and {QUESTION_FILE} ask different questions. Remove one of them."
+        )
+    return (turns[0].model_copy(update={"question": question}), *turns[1:])
+
+
+def _inputs(folder: _CaseFolder) -> list[Path]:
+    inputs = [path for name, path in folder.files.items() if _INPUT.fullmatch(name)]
+    try:
+        for path in inputs:
+            check_size(path)
+    except HarnessError as error:
+        raise HarnessError(f"{shown(folder.place.folder)}: {error}") from None
+    return inputs
+
+
+def _with_golden(turns: tuple[Turn, ...], folder: _CaseFolder) -> tuple[Turn, ...]:
+    """A `golden.png` in the folder is the last answer's, unless the case names its images."""
+    found = any(_GOLDEN.fullmatch(path.name) for path in folder.files.values())
+    if not found or any(turn.expect.golden_images for turn in turns):
+        return turns
+    expect = turns[-1].expect.model_copy(update={"image": folder.place.folder / "golden.png"})
+    return (*turns[:-1], turns[-1].model_copy(update={"expect": expect}))

@@ -1,0 +1,209 @@
+"""YAML and JSON to plain data, with unquoted scalars kept as they were typed."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import yaml
+
+from harness.records.base import Bare
+from harness.records.limits import MAX_NESTING, MAX_TEXT_FILE_BYTES, MAX_VALUES_IN_FILE
+
+Location = tuple[str | int, ...]
+
+_NULLS = ("", "~", "null", "Null", "NULL")
+_TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep."
+
+
+class Malformed(Exception):
+    def __init__(self, line: int | None, problem: str) -> None:
+        super().__init__(problem)
+        self.line = line
+
+
+class SplitNumber(list[Any]):
+    """A list such as `[4,217]`, which YAML reads as two items and a person as one."""
+
+
+def parse_yaml(text: str) -> Any:
+    try:
+        return _YamlBuilder(yaml.parse(text, Loader=yaml.CSafeLoader)).document()
+    except yaml.MarkedYAMLError as error:
+        unclosed = error.context_mark if "end of stream" in str(error.problem) else None
+        mark = unclosed or error.problem_mark
+        raise Malformed(
+            mark.line + 1 if mark else None,
+            f"is not valid YAML: {error.problem}. Indent with spaces, close each bracket, and "
+            "put text that holds : # { [ or \\ in 'single quotes'.",
+        ) from error
+    except yaml.YAMLError as error:
+        raise Malformed(None, "holds control characters. Save it as plain text.") from error
+
+
+def parse_json(text: str) -> Any:
+    def without_doubles(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(mapping := dict(pairs)) == len(pairs):
+            return mapping
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        last = text.rfind(json.dumps(key, ensure_ascii=False))
+        raise Malformed(text.count("\n", 0, max(last, 0)) + 1, _doubled(key))
+
+    try:
+        data = json.loads(
+            text,
+            object_pairs_hook=without_doubles,
+            parse_int=Bare,
+            parse_float=Bare,
+            parse_constant=Bare,
+        )
+    except json.JSONDecodeError as error:
+        raise Malformed(
+            error.lineno,
+            f"is not valid JSON: {error.msg} at column {error.colno}. JSON needs straight double "
+            "quotes, and allows no comments and no comma after the last item.",
+        ) from error
+    except RecursionError as error:
+        raise Malformed(None, _TOO_DEEP) from error
+    _refuse_deep(data)
+    return data
+
+
+def line_of(text: str, location: Location) -> int:
+    """The line of the deepest part of `location` that the YAML or JSON text has."""
+    try:
+        node = yaml.compose(text.replace("\t", " "), Loader=yaml.SafeLoader)
+    except yaml.YAMLError:
+        return 1
+    line = node.start_mark.line if node else 0
+    for part in location:
+        if isinstance(node, yaml.MappingNode):
+            for key, value in node.value:
+                if key.value == part:
+                    line, node = key.start_mark.line, value
+        elif isinstance(node, yaml.SequenceNode) and part in range(len(node.value)):
+            node = node.value[part]
+            line = node.start_mark.line
+    return line + 1
+
+
+def _doubled(key: str) -> str:
+    return f'the key "{key}" is given twice. Keep one, or join their values in a list.'
+
+
+def _refuse_deep(data: Any) -> None:
+    level = [data]
+    for _ in range(MAX_NESTING + 1):
+        level = [
+            child
+            for item in level
+            if isinstance(item, dict | list)
+            for child in (item.values() if isinstance(item, dict) else item)
+        ]
+        if not level:
+            return
+    raise Malformed(None, _TOO_DEEP)
+
+
+class _YamlBuilder:
+    """Builds from events, so that depth and alias expansion are refused before they cost."""
+
+    def __init__(self, events: Iterator[Any]) -> None:
+        self._events = events
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._values = 0
+        self._characters = 0
+
+    def document(self) -> Any:
+        documents = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                value = self._node(event, 0)
+                if value is not None and documents:
+                    raise _at(event, "a second YAML document starts here. Give it its own file.")
+                documents += [] if value is None else [value]
+        data = documents[0] if documents else None
+        _refuse_deep(data)
+        return data
+
+    def _node(self, event: Any, depth: int) -> Any:
+        if depth > MAX_NESTING:
+            raise _at(event, _TOO_DEEP)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            raise _at(event, f"YAML tags ({event.tag}) are not read. Put text with a ! in quotes.")
+        values, characters = self._values, self._characters
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            self._grow(event, 1, len(event.value))
+            value = _scalar(event)
+        else:
+            self._grow(event, 1, 0)
+            build = self._mapping if isinstance(event, yaml.MappingStartEvent) else self._sequence
+            value = build(depth + 1)
+        if event.anchor:
+            grown = (self._values - values, self._characters - characters)
+            self._anchors[event.anchor] = (value, *grown)
+        return value
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self._anchors:
+            raise _at(event, f"*{event.anchor} names no anchor. Put text with a * in quotes.")
+        value, values, characters = self._anchors[event.anchor]
+        self._grow(event, values, characters)
+        return value
+
+    def _grow(self, event: Any, values: int, characters: int) -> None:
+        self._values += values
+        self._characters += characters
+        if self._values > MAX_VALUES_IN_FILE or self._characters > MAX_TEXT_FILE_BYTES:
+            raise _at(
+                event,
+                f"with its aliases expanded, is past the limit of {MAX_VALUES_IN_FILE:,} values "
+                f"or {MAX_TEXT_FILE_BYTES // 2**20} MB.",
+            )
+
+    def _sequence(self, depth: int) -> list[Any]:
+        items, split, previous = [], False, None
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.append(self._node(event, depth))
+            touching = previous and previous.end_mark.index + 1 == event.start_mark.index
+            split = split or bool(touching and _one_number(items[-2:]))
+            previous = event
+        return SplitNumber(items) if split else items
+
+    def _mapping(self, depth: int) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise _at(event, "a key must be text. Put text that starts with { or [ in quotes.")
+            value = self._node(next(self._events), depth)
+            if event.value in own:
+                raise _at(event, _doubled(event.value))
+            sources = value if isinstance(value, list) else [value]
+            if event.value == "<<" and all(isinstance(source, dict) for source in sources):
+                for source in sources:
+                    merged = source | merged
+            else:
+                own[event.value] = value
+        return merged | own
+
+
+def _scalar(event: Any) -> str | None:
+    if event.style or event.tag:
+        return str(event.value)
+    return None if event.value in _NULLS else Bare(event.value)
+
+
+def _one_number(pair: Sequence[object]) -> bool:
+    head, tail = pair
+    if not (isinstance(head, Bare) and isinstance(tail, Bare)):
+        return False
+    return head[-1].isdigit() and bool(re.match(r"\d{3}(?!\d)", tail))
+
+
+def _at(event: Any, problem: str) -> Malformed:
+    return Malformed(event.start_mark.line + 1, problem)
