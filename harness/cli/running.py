@@ -1,5 +1,152 @@
 """Commands that check and run chains."""
 
+from pathlib import Path
+from typing import Annotated, Any
+
 import typer
 
 app = typer.Typer()
+
+Paths = Annotated[
+    list[Path],
+    typer.Argument(metavar="PATH...", help="Chains, folders of chains, or datasets."),
+]
+Out = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where the reports go. Default: in the history."),
+]
+Label = Annotated[str | None, typer.Option(help="A name for the run, such as the model's version.")]
+Url = Annotated[str | None, typer.Option(help="The chat's address, in place of the chain's own.")]
+
+
+def _option(meaning: str, *names: str, metavar: str | None = None) -> Any:
+    return typer.Option(*names, help=meaning, metavar=metavar)
+
+
+@app.command()
+def run(
+    context: typer.Context,
+    paths: Paths,
+    url: Url = None,
+    out: Out = None,
+    concurrency: Annotated[
+        int | None, _option("Questions in flight at once. Default: 2 a core, up to 8.", metavar="N")
+    ] = None,
+    requests_per_minute: Annotated[
+        float | None, _option("Start at most this many questions a minute.", metavar="N")
+    ] = None,
+    retry_policy: Annotated[
+        Path | None, _option("Default: the nearest retry_policy.yaml.", metavar="FILE")
+    ] = None,
+    ocr: Annotated[
+        str | None, _option("Where OCR runs. Default: local.", metavar="local|docker|off")
+    ] = None,
+    label: Label = None,
+    tag: Annotated[list[str] | None, _option("Only cases with this tag. May be repeated.")] = None,
+    case: Annotated[
+        list[str] | None, _option("Only this case; * is a wildcard. May be repeated.", metavar="ID")
+    ] = None,
+    last_failed: Annotated[
+        bool, _option("Only cases that were red when last run.", "--last-failed")
+    ] = False,
+    repeat: Annotated[int, _option("Ask each case N times, for a pass rate.", metavar="N")] = 1,
+    min_pass_rate: Annotated[
+        float, _option("With --repeat, the share that must pass, up to 1.", metavar="RATE")
+    ] = 1,
+    fail_on: Annotated[
+        str | None,
+        _option("The statuses that exit 1. Default: all that need review.", metavar="STATUS,..."),
+    ] = None,
+    time_budget: Annotated[
+        float | None, _option("End the run, as partial, after this long.", metavar="SECONDS")
+    ] = None,
+    resume: Annotated[bool, _option("Finish the run that was cut short.", "--resume")] = False,
+    shard: Annotated[
+        str | None, _option("Run part I of N, from 1. Join with harness merge.", metavar="I/N")
+    ] = None,
+    cluster: Annotated[
+        str | None, _option("Run on this Dask scheduler's workers.", metavar="ADDRESS")
+    ] = None,
+    headed: Annotated[bool, _option("Show the browser.", "--headed")] = False,
+    trace: Annotated[
+        bool, _option("Keep Playwright traces in the history. They hold cookies.", "--trace")
+    ] = False,
+) -> None:
+    """Ask the chat, judge its answers, and write the reports.
+
+    Exits 0 if all is green, 1 if a case is red or the run is partial, and 2 on bad input or
+    set-up, or if no case ran.
+    """
+    from harness.cli.announced_run import run_and_announce
+
+    options = {name: value for name, value in context.params.items() if name != "paths"}
+    raise typer.Exit(run_and_announce(paths, options))
+
+
+@app.command()
+def check(paths: Paths, url: Url = None) -> None:
+    """Validate chains, their cases, policy and settings, with no browser."""
+    from harness.records.printable import printable
+    from harness.records.text_files import shown
+    from harness.suite import Overrides, load_chains
+
+    for chain in load_chains(paths, Overrides(url=url)):
+        count = f"{len(chain.cases)} case{'s' * (len(chain.cases) != 1)}"
+        typer.echo(printable(f"{shown(chain.file)}: ok, {count}"))
+        for lacking in chain.lacking:
+            typer.echo(printable(f"before it can run: {lacking}"), err=True)
+
+
+@app.command()
+def rescore(
+    run: Annotated[str, typer.Argument(help='A run\'s id, its start, "latest" or "previous".')],
+    out: Out = None,
+    label: Label = None,
+) -> None:
+    """Judge a run's stored answers again by today's goldens and settings, as a new run."""
+    from harness.cli.progress import Display
+    from harness.cli.summary import print_summary
+    from harness.report import exit_code, write_reports
+    from harness.runner.rescore import rescore as judge_again
+    from harness.store import History
+
+    with History.open() as history:
+        with Display() as display:
+            new = judge_again(history, history.run(run), label, display)
+        folder = out or history.run_folder(new.id)
+        write_reports(history, new.id, folder)
+        print_summary(history, new, folder)
+        raise typer.Exit(exit_code(history, new.id))
+
+
+@app.command()
+def record(
+    questions: Annotated[
+        Path, typer.Argument(help="A text file with one question a line, or a table of cases.")
+    ],
+    url: Url = None,
+    chain: Annotated[
+        Path | None, _option("Take the target and login from this chain.", metavar="FILE")
+    ] = None,
+    out: Annotated[Path, _option("The dataset to add the drafts to.", metavar="DIR")] = Path(
+        "golden_dataset"
+    ),
+    ocr: Annotated[str | None, _option("Where OCR runs.", metavar="local|docker|off")] = None,
+) -> None:
+    """Turn questions into draft cases whose goldens are the chat's present answers.
+
+    A draft is `unsure` until you approve it.
+    """
+    from harness.cli.recording import record_drafts
+
+    raise typer.Exit(record_drafts(questions, chain, out, {"url": url, "ocr": ocr}))
+
+
+@app.command()
+def schema(
+    kind: Annotated[str, typer.Argument(help="chain, expectation, retry_policy or settings.")],
+) -> None:
+    """Print a file format's JSON Schema, for completion in an editor."""
+    from harness.suite.schemas import schema_text
+
+    typer.echo(schema_text(kind), nl=False)

@@ -1,7 +1,7 @@
 """Written cases, inline or in a dataset, to turns and options."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -26,6 +26,9 @@ class WrittenCase:
     options: CaseOptions
     turns: tuple[Turn, ...]
     tags: tuple[str, ...]
+
+    def as_draft(self) -> "WrittenCase":
+        return replace(self, options=self.options.model_copy(update={"draft": True}))
 
 
 def read_all(sources: Iterable[T], read: Callable[[T], WrittenCase]) -> list[WrittenCase]:

@@ -44,7 +44,10 @@ def load_chain(path: Path, overrides: Overrides | None = None) -> Chain:
     return chain_of(Document.read(path), overrides)
 
 
-def chain_of(document: Document, overrides: Overrides | None = None) -> Chain:
+def chain_of(
+    document: Document, overrides: Overrides | None, cases: Sequence[WrittenCase] = ()
+) -> Chain:
+    """Any `cases` are taken in place of the document's own."""
     overrides = overrides or Overrides()
     form = document.validate(ChainForm)
     place = Place(document.path.parent)
@@ -57,7 +60,11 @@ def chain_of(document: Document, overrides: Overrides | None = None) -> Chain:
     steps = read_steps(environment.expand(document["steps"]), place) or DEFAULT_STEPS
     targets = read_targets(document, environment, overrides.url or os.environ.get("HARNESS_URL"))
     name = (form.name or document.path.stem).strip()
-    written = _written_cases(form, document, place) or _case_of_steps(name, document, steps)
+    written = (
+        list(cases)
+        or _written_cases(form, document, place)
+        or _case_of_steps(name, document, steps)
+    )
     _refuse_doubled_ids(written)
     read_all(written, lambda case: _runnable(case, steps))
     return Chain(

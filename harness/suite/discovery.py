@@ -12,25 +12,29 @@ from harness.suite.settings import POLICY_FILES, SETTINGS_FILES
 
 def load_chains(paths: Sequence[Path], overrides: Overrides | None = None) -> list[Chain]:
     files = dict.fromkeys(file.absolute() for path in paths for file in _chain_files(path))
-    chains: dict[str, Chain] = {}
-    problems = []
+    chains, problems = [], []
     for file in files:
         try:
-            chain = load_chain(file, overrides)
+            chains.append(load_chain(file, overrides))
         except HarnessError as error:
             problems.append(str(error))
-            continue
-        if (first := chains.setdefault(chain.name, chain)) is not chain:
-            problems.append(
-                f'{shown(file)}: the name "{chain.name}" is also that of {shown(first.file)}. '
-                'Give one of them another "name".'
+    if problems or not chains:
+        raise HarnessError("\n".join(dict.fromkeys(problems)) or "name at least one chain.")
+    refuse_doubled_names(chains)
+    return chains
+
+
+def refuse_doubled_names(chains: Sequence[Chain]) -> None:
+    named: dict[str, Chain] = {}
+    for chain in chains:
+        if (first := named.setdefault(chain.name, chain)) is not chain:
+            raise HarnessError(
+                f'{shown(chain.file)}: the name "{chain.name}" is also that of '
+                f'{shown(first.file)}. Give one of them another "name".'
             )
-    if problems:
-        raise HarnessError("\n".join(dict.fromkeys(problems)))
-    return list(chains.values())
 
 
-def is_chain_file(path: Path) -> bool:
+def _is_chain_file(path: Path) -> bool:
     name = path.name.lower()
     not_a_chain = name in (*SETTINGS_FILES, *POLICY_FILES) or name.endswith(".review.yaml")
     return name.endswith((".yaml", ".yml")) and not name.startswith(".") and not not_a_chain
@@ -45,4 +49,4 @@ def _chain_files(path: Path) -> Iterator[Path]:
 
 
 def _chains_under(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.iterdir() if is_chain_file(file))
+    return sorted(file for file in folder.iterdir() if _is_chain_file(file))

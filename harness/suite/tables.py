@@ -142,7 +142,10 @@ def _as_case(row: Document) -> dict[str, Any]:
             expect[level] = row.holding(expect)[level].mapping() | {check: value}
         elif key not in _CASE_KEYS:
             expect[key] = expect[key] | row[key].mapping() if key in expect else value
-    # An id made from the question survives sorting and new rows, as a row number would not.
+    return {"id": id_from_question(case), **case, **({"expect": expect} if expect else {})}
+
+
+def id_from_question(case: dict[str, Any]) -> str:
+    """It survives sorting and new rows, as a row number would not."""
     asked = repr([case.get("question"), case.get("attach"), case.get("turns")])
-    default_id = f"q-{hashlib.sha256(asked.encode()).hexdigest()[:8]}"
-    return {"id": default_id, **case, **({"expect": expect} if expect else {})}
+    return f"q-{hashlib.sha256(asked.encode()).hexdigest()[:8]}"

@@ -1,0 +1,54 @@
+"""`harness run`: a run with its progress, its summary and its alerts."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from harness.api import run_chains
+from harness.cli.progress import Display, one_line
+from harness.cli.summary import print_summary
+from harness.records.errors import HarnessError
+from harness.records.settings.daily import AlertSettings
+from harness.runner.options import read_options
+from harness.store import History
+from harness.suite import load_chains, load_settings
+
+
+def run_and_announce(paths: Sequence[Path], given: Mapping[str, Any]) -> int:
+    try:
+        options = read_options(given)
+        chains = load_chains(paths, options.overrides)
+        with Display() as display:
+            result = run_chains(chains, options, display)
+    except HarnessError as error:
+        with suppress(HarnessError):
+            _announce_failure(paths, str(error))
+        raise
+    with History.open() as history:
+        print_summary(history, result.run, result.folder)
+        for alerts in _distinct([chain.settings.alerts for chain in chains]):
+            from harness.daily.alerts import announce_run
+
+            _show(announce_run(history, result.run.id, alerts))
+    return result.exit_code
+
+
+def _announce_failure(paths: Sequence[Path], message: str) -> None:
+    folders = {path if path.is_dir() else path.parent for path in paths}
+    for alerts in _distinct([load_settings(folder).alerts for folder in folders]):
+        from harness.daily.alerts import announce_failure_to_start
+
+        with History.open() as history:
+            _show(announce_failure_to_start(history, paths, message, alerts))
+
+
+def _distinct(every: list[AlertSettings]) -> list[AlertSettings]:
+    return [alerts for alerts in dict.fromkeys(every) if alerts != AlertSettings()]
+
+
+def _show(problems: list[str]) -> None:
+    for problem in problems:
+        typer.echo(f"alert: {one_line(problem)}", err=True)

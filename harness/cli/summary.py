@@ -1,0 +1,45 @@
+"""The end of a run: what failed, why, and where the report is."""
+
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import typer
+
+from harness.cli.progress import COLOURS, one_line, tally
+from harness.records.results import NEEDS_REVIEW, Run
+from harness.records.text_files import shown
+from harness.store import History, StatusRow
+
+_MOST_LINES = 30
+
+
+def print_summary(history: History, run: Run, folder: Path) -> None:
+    rows = history.statuses(run.id)
+    items = history.item_ids(run.id)
+    several_targets = len({row.key.target for row in rows}) > 1
+    alike: dict[object, list[StatusRow]] = defaultdict(list)
+    for row in rows:
+        if row.status in NEEDS_REVIEW:
+            alike[row.reason if row.status == "error" else row.key].append(row)
+    typer.echo()
+    for first, *others in list(alike.values())[:_MOST_LINES]:
+        name = f"{len(others) + 1} cases" if others else str(first.key)
+        name += f" on {first.key.target}" * several_targets
+        notes = [first.cause, first.key in items and f"item {items[first.key]}"]
+        notes += ["quarantined"] * first.quarantined
+        status = typer.style(f"{first.status:<8}", fg=COLOURS[first.status], bold=True)
+        typer.echo(f"{status} {one_line(name)} ({', '.join(filter(None, notes))})")  # type: ignore[arg-type]
+        typer.echo(f"         {one_line(first.reason)}")
+    if len(alike) > _MOST_LINES:
+        typer.echo(f"and {len(alike) - _MOST_LINES} more in the report")
+    seconds = ((run.ended_at or run.started_at) - run.started_at).total_seconds()
+    counts = tally(Counter(row.status for row in rows)) or "no results"
+    typer.secho(f"{counts} in {seconds:.1f} s", bold=True)
+    if run.state != "complete":
+        why = "" if run.note in alike else f": {one_line(run.note)}"
+        typer.secho(f"The run is partial{why}. Take it up again with --resume.", fg="yellow")
+    elif run.note:
+        typer.echo(f"Note: {one_line(run.note)}.")
+    typer.echo(f"Report: {shown(folder.absolute() / 'report.html')}")
+    if items:
+        typer.echo("Review: harness serve, or harness review list")

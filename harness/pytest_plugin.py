@@ -1,0 +1,137 @@
+"""Chains as pytest tests. pytest loads this on every start, so the rest is imported on use."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from harness.api import RunResult
+    from harness.records.case import Case
+    from harness.records.chain import Chain
+    from harness.runner.options import RunOptions
+
+_OPTIONS = {
+    "url": "the chat's address, in place of the chains' own",
+    "out": "a folder for report.html, junit.xml and results.json",
+    "concurrency": "questions in flight at once",
+    "retry_policy": "a retry policy file",
+    "ocr": "local, docker or off",
+    "label": "a name for the run, such as the model's version",
+    "fail_on": "the statuses that fail a test, with commas",
+}
+_NAMED_AS_TEST = re.compile(r"(test_.*|(.*\.)?chain)\.ya?ml", re.I)
+_RESULT = pytest.StashKey["RunResult | Exception"]()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("harness", "chat-harness chains")
+    for name, meaning in _OPTIONS.items():
+        group.addoption(f"--harness-{name.replace('_', '-')}", help=meaning)
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "ChainFile | None":
+    """A plain `pytest` asks a chat only for chains that are named as tests."""
+    if file_path.suffix.lower() not in (".yaml", ".yml"):
+        return None
+    asked_for = parent.config.args_source == pytest.Config.ArgsSource.ARGS and (
+        parent.session.isinitpath(file_path) or parent.session.isinitpath(file_path.parent)
+    )
+    if (asked_for or _NAMED_AS_TEST.fullmatch(file_path.name)) and _is_chain(file_path):
+        return ChainFile.from_parent(parent, path=file_path)
+    return None
+
+
+def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
+    if folder := getattr(config.stash.get(_RESULT, None), "folder", None):
+        terminalreporter.write_line(f"harness report: {folder / 'report.html'}")
+
+
+def _is_chain(path: Path) -> bool:
+    from harness.records.text_files import read_text
+
+    return bool(re.search(r"""^\W?(target|dataset|cases)\W? *:""", read_text(path), re.M))
+
+
+def _options(config: pytest.Config) -> "RunOptions":
+    from harness.runner.options import read_options
+
+    return read_options({name: config.getoption(f"harness_{name}") for name in _OPTIONS})
+
+
+class ChainFile(pytest.File):
+    def collect(self) -> Iterator["CaseItem"]:
+        from harness.records.errors import HarnessError
+        from harness.suite import load_chain
+
+        try:
+            chain = load_chain(self.path, _options(self.config).overrides)
+        except HarnessError as error:
+            raise self.CollectError(str(error)) from None
+        for case in chain.cases:
+            name = f"{case.key} on {case.key.target}" if len(chain.targets) > 1 else str(case.key)
+            yield CaseItem.from_parent(self, name=name, chain=chain, case=case)
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, chain: "Chain", case: "Case", **node: Any) -> None:
+        super().__init__(**node)
+        self.chain = chain
+        self.case = case
+        self.extra_keyword_matches.update(case.tags)
+        if case.skip:
+            self.add_marker(pytest.mark.skip(reason=case.skip))
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+    def runtest(self) -> None:
+        from harness.records.printable import printable
+        from harness.store import History
+
+        ran = self._run()
+        if isinstance(ran, Exception):
+            pytest.fail(printable(str(ran)), pytrace=False)
+        with History.open(ran.home) as history:
+            result = history.result(ran.run.id, self.case.key)
+        if result is None:
+            pytest.exit(f"the run is partial: {ran.run.note}", pytest.ExitCode.INTERRUPTED)
+        self.user_properties.append(("harness_status", result.status))
+        message = printable(f"{result.status} ({result.cause}): {result.reason}")
+        if result.status in ran.run.fail_on or (result.status == "error" and ran.exit_code == 2):
+            if result.quarantined:
+                pytest.xfail(f"quarantined; {message}")
+            pytest.fail(message, pytrace=False)
+
+    def _run(self) -> "RunResult | Exception":
+        """The first test runs all selected cases at once. An xdist worker knows only its next."""
+        if hasattr(self.config, "workerinput"):
+            return _run_items([self], self.config)
+        if _RESULT not in self.config.stash:
+            items = [item for item in self.session.items if isinstance(item, CaseItem)]
+            self.config.stash[_RESULT] = _run_items(items, self.config)
+        return self.config.stash[_RESULT]
+
+
+def _run_items(items: list[CaseItem], config: pytest.Config) -> "RunResult | Exception":
+    from harness.api import run_chains
+    from harness.records.errors import HarnessError
+    from harness.runner.listener import Listener
+    from harness.suite.discovery import refuse_doubled_names
+
+    chains = {item.path: item.chain for item in items}
+    narrowed = [
+        replace(chain, cases=tuple(item.case for item in items if item.path == path))
+        for path, chain in chains.items()
+    ]
+    options = _options(config)
+    if options.out and hasattr(config, "workerinput"):
+        return HarnessError("--harness-out needs one run. Leave out -n: cases run at once anyway.")
+    try:
+        refuse_doubled_names(narrowed)
+        return run_chains(narrowed, options, Listener())
+    except HarnessError as error:
+        return error

@@ -1,0 +1,117 @@
+"""Making attempts on the workers of a Dask cluster. The limits and the history stay here."""
+
+import asyncio
+import uuid
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from harness.records.chain import Chain
+from harness.records.errors import HarnessError
+from harness.records.results import Attempt
+from harness.runner import cluster_worker
+from harness.runner.gate import Gate
+from harness.runner.job import Job
+from harness.runner.station import Route, Seat
+
+_CONNECT_SECONDS = 10
+_WATCH_SECONDS = 10
+_WORKERLESS_WATCHES = 6
+_TRAVELLING = ("calibration*", "logins/*")
+
+
+def luggage_for(run_id: str, chains: Sequence[Chain], home: Path) -> cluster_worker.Luggage:
+    files = [path for pattern in _TRAVELLING for path in home.glob(pattern) if path.is_file()]
+    specs = (spec for chain in chains for spec in chain.targets.values())
+    return cluster_worker.Luggage(
+        run_id,
+        {path.relative_to(home).as_posix(): path.read_bytes() for path in files},
+        {spec.ca_file: spec.ca_file.read_bytes() for spec in specs if spec.ca_file},
+    )
+
+
+class Cluster:
+    def __init__(self, address: str, luggage: cluster_worker.Luggage) -> None:
+        try:
+            import distributed
+        except ImportError as error:
+            raise HarnessError(
+                "--cluster needs Dask. In the checkout, run: pip install '.[cluster]'"
+            ) from error
+        self.models: dict[str, str] = {}
+        self._client_class = distributed.Client
+        self._address = address
+        self._luggage = luggage
+        self._client: Any = None
+
+    async def start(self, route: Route) -> None:
+        if self._client is None:
+            try:
+                self._client = await self._client_class(
+                    self._address, asynchronous=True, timeout=_CONNECT_SECONDS, set_as_default=False
+                )
+            except (OSError, ValueError, TypeError, RuntimeError) as error:
+                raise HarnessError(
+                    f"no Dask scheduler answers at {self._address} ({error}). "
+                    "Start one with: dask scheduler"
+                ) from error
+        await self._remotely(cluster_worker.start, route)
+
+    async def probe(self, route: Route) -> str | None:
+        down: str | None = await self._remotely(cluster_worker.probe, route)
+        return down
+
+    async def attempt(self, route: Route, job: Job, seat: Seat, gate: Gate) -> Attempt:
+        async with seat(), gate.in_flight(len(job.case.turns)):
+            attempt: Attempt = await self._remotely(
+                cluster_worker.attempt, route, job, uuid.uuid4().hex
+            )
+        return attempt
+
+    async def stop(self, route: Route) -> None:
+        await self._everywhere(cluster_worker.leave, route)
+
+    async def close(self) -> None:
+        if self._client:
+            await self._everywhere(cluster_worker.leave, None)
+            await self._client.close()
+
+    async def _everywhere(self, work: Callable[..., None], route: Route | None) -> None:
+        """A worker that this misses tidies up by itself after a while."""
+        with suppress(Exception):
+            call = self._client.run(work, self._luggage.run_id, route, on_error="ignore")
+            await asyncio.wait_for(call, _CONNECT_SECONDS)
+
+    async def _remotely(self, work: Callable[..., Any], *arguments: object) -> Any:
+        task = (work, self._luggage, *arguments)
+        try:
+            future = self._client.submit(
+                cluster_worker.perform, cluster_worker.Task(task), pure=False
+            )
+            reply, models = await self._while_workers_live(asyncio.ensure_future(future))
+        except HarnessError:
+            raise
+        except (Exception, asyncio.CancelledError) as error:
+            if (current := asyncio.current_task()) and current.cancelling():
+                raise
+            raise HarnessError(
+                f"the cluster at {self._address} failed: {error!r}. Mend it, then use --resume."
+            ) from error
+        if isinstance(reply, Exception):
+            raise reply
+        self.models |= models
+        return reply
+
+    async def _while_workers_live(self, result: asyncio.Future[Any]) -> Any:
+        workerless = 0
+        try:
+            while workerless < _WORKERLESS_WATCHES:
+                if (await asyncio.wait([result], timeout=_WATCH_SECONDS))[0]:
+                    return result.result()
+                workerless = 0 if await self._client.nthreads() else workerless + 1
+        finally:
+            result.cancel()
+        raise HarnessError(
+            f"the cluster at {self._address} has no workers. Start one with: dask worker ADDRESS"
+        )

@@ -1,0 +1,87 @@
+"""JSON Schemas of the file formats, generated from the models and the registries."""
+
+import json
+from functools import reduce
+from operator import or_
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, create_model
+from pydantic.json_schema import GenerateJsonSchema
+
+from harness.records.base import Many, Record
+from harness.records.checks import CHECKS
+from harness.records.errors import HarnessError, did_you_mean
+from harness.records.policy import RetryPolicy
+from harness.records.settings import Settings
+from harness.records.settings.ocr import OcrMode, OcrSettings
+from harness.records.steps import STEPS
+from harness.records.target import TargetSpec
+from harness.suite.forms import CaseForm, ChainForm, ExpectationFile, Matrix
+
+
+def schema_text(kind: str) -> str:
+    models = _models()
+    if kind not in models:
+        raise HarnessError(f'there is no schema "{kind}". {did_you_mean(kind, models)}')
+    schema = models[kind].model_json_schema(schema_generator=_AsWritten)
+    definitions = schema.setdefault("$defs", {})
+    if holders := [part for part in (schema, *definitions.values()) if _holds_checks(part)]:
+        checks = _all_of("Checks", CHECKS).model_json_schema(schema_generator=_AsWritten)
+        definitions |= checks.pop("$defs", {}) | {"Checks": checks}
+        for holder in holders:
+            holder["properties"] |= dict.fromkeys(("must", "should"), {"$ref": "#/$defs/Checks"})
+    if "TargetSpec" in definitions:
+        definitions["TargetSpec"].pop("required")  # --url or the matrix may give it.
+    schema = {"$schema": GenerateJsonSchema.schema_dialect, **schema}
+    return json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
+
+
+def _models() -> dict[str, type[BaseModel]]:
+    step: Any = reduce(or_, (Literal[name] for name in STEPS.names())) | _all_of("Step", STEPS)
+    chain = create_model(
+        "Chain",
+        __base__=ChainForm,
+        target=(TargetSpec | str, None),
+        cases=(Many[CaseForm], ()),
+        setup=(Many[step], ()),
+        steps=(Many[step], ()),
+        matrix=(create_model("Matrix", __base__=Matrix, targets=(Many[TargetSpec], ())), None),
+    )
+    return {
+        "chain": chain,
+        "expectation": ExpectationFile,
+        "retry_policy": create_model(
+            "RetryPolicy", __base__=RetryPolicy, json_schema=(str, Field("", alias="$schema"))
+        ),
+        "settings": create_model("Settings", __base__=Settings, ocr=(OcrMode | OcrSettings, None)),
+    }
+
+
+def _all_of(name: str, registry: Any) -> type[BaseModel]:
+    fields: dict[str, Any] = {key: (registry[key].argument, None) for key in registry.names()}
+    return create_model(name, __base__=Record, **fields)
+
+
+def _holds_checks(part: dict[str, Any]) -> bool:
+    return "must" in part.get("properties", {})
+
+
+class _AsWritten(GenerateJsonSchema):
+    """Also allows what the loader allows: a short form, and unquoted numbers as text."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def default_schema(self, schema: Any) -> dict[str, Any]:
+        return self.generate_inner(schema["schema"])
+
+    def str_schema(self, schema: Any) -> dict[str, Any]:
+        return super().str_schema(schema) | {"type": ["string", "number", "boolean"]}
+
+    def function_before_schema(self, schema: Any) -> dict[str, Any]:
+        full = super().function_before_schema(schema)
+        if full.get("type") == "array":
+            return {"anyOf": [full, full.get("items", {})]}
+        if schema["schema"]["type"] in ("model", "model-fields", "definition-ref"):
+            return {"anyOf": [full, {"not": {"type": "object"}}]}
+        return full
