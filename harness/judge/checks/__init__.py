@@ -1,0 +1,1 @@
+"""The built-in checks, each an entry point in `harness.checks`."""

@@ -1,0 +1,92 @@
+"""A chat that shows the question or its picture again has not answered it."""
+
+import re
+from collections.abc import Sequence
+from io import BytesIO
+from statistics import StatisticsError, correlation
+from typing import TYPE_CHECKING
+
+from harness.judge.decision import Point
+from harness.records.base import replace_all
+from harness.records.blob import Upload
+from harness.records.capture import Box, Capture, Line
+from harness.records.checks import Finding
+from harness.records.evidence import Evidence
+from harness.records.expectation import Expectation
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_THUMBNAIL = (48, 48)
+_SAME_PICTURE = 0.95
+
+
+def doubt_about_echo(evidence: Evidence, text: str, expectation: Expectation) -> Point | None:
+    """Checks can be met by the words of the question alone, as in "Paris or Rome?"."""
+    question = _squeezed(evidence.prompt)
+    if not question or _squeezed(text) != question or not expectation.can_fail:
+        return None
+    expected: list[str] = []
+    replace_all((expectation.golden_texts, expectation.must), str, expected.append)
+    if all(_squeezed(line) in _squeezed("".join(expected)) for line in text.splitlines()):
+        return None
+    return Point("echo", Finding(outcome="unsure", detail="the answer only repeats the question"))
+
+
+def without_question(text: str, prompt: str, goldens: Sequence[str]) -> str:
+    """The text less each question that it quotes word for word, unless a golden does so too."""
+    expected = _squeezed("".join(goldens))
+    rest = text
+    for line in map(str.strip, prompt.splitlines()):
+        if re.search(r"\w.*[?？]", line[-1000:]) and _squeezed(line) not in expected:
+            rest = rest.replace(line, "")
+    return rest.strip() or text
+
+
+def lines_of_echoed_uploads(evidence: Evidence) -> list[Line]:
+    """What OCR read in pictures that are only the question's own attachments."""
+    capture, reading = evidence.capture, evidence.reading
+    if not (capture and reading and reading.picture_text and evidence.uploads):
+        return []
+    echoes = _echoed_pictures(capture, evidence.uploads)
+    return [line for line in reading.lines if any(_lies_in(line.box, box) for box in echoes)]
+
+
+def _echoed_pictures(capture: Capture, uploads: Sequence[Upload]) -> list[Box]:
+    from PIL import Image, ImageOps
+
+    sent = []
+    for upload in uploads:
+        try:
+            image = ImageOps.exif_transpose(Image.open(BytesIO(upload.content.data)))
+            opaque = Image.new("RGBA", image.size, "white")
+            sent.append(_thumbnail(Image.alpha_composite(opaque, image.convert("RGBA"))))
+        except OSError:
+            continue
+    screenshot = Image.open(BytesIO(capture.screenshot.data))
+    echoes = []
+    for box in capture.pictures:
+        shown = _thumbnail(screenshot.crop((box.x, box.y, box.x + box.width, box.y + box.height)))
+        if any(_look_alike(shown, original) for original in sent):
+            echoes.append(box)
+    return echoes
+
+
+def _thumbnail(image: "Image") -> bytes:
+    return image.convert("L").resize(_THUMBNAIL).tobytes()
+
+
+def _look_alike(first: bytes, second: bytes) -> bool:
+    try:
+        return correlation(first, second) >= _SAME_PICTURE
+    except StatisticsError:
+        return False
+
+
+def _lies_in(inner: Box, outer: Box) -> bool:
+    x, y = inner.x + inner.width / 2, inner.y + inner.height / 2
+    return outer.x <= x <= outer.x + outer.width and outer.y <= y <= outer.y + outer.height
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split()).casefold()

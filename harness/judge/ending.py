@@ -1,0 +1,39 @@
+"""Whether a turn ended in a whole answer."""
+
+from harness.judge.decision import Decision, Point
+from harness.judge.wording import counted
+from harness.records.checks import CHECKS, Finding
+from harness.records.evidence import Evidence
+from harness.records.expectation import Expectation
+
+_ZERO_WIDTH = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff"))
+
+
+def lack_of_answer(evidence: Evidence) -> Decision | None:
+    """The failure of a turn that left nothing to judge, whatever was expected of it."""
+    if evidence.source == "script":
+        return None
+    if evidence.stopped_at_tool_limit:
+        calls = counted(len(evidence.tool_calls or ()), "tool call")
+        return Decision("fail", "wrong_answer", f"the agent was stopped after {calls}")
+    if evidence.ended_by is None:
+        return Decision("fail", "timeout", "the answer never finished")
+    has_pictures = evidence.capture is not None and evidence.capture.pictures
+    if not evidence.answer.translate(_ZERO_WIDTH).strip() and not has_pictures:
+        return Decision("fail", "app_error", "the turn ended with no answer")
+    return None
+
+
+def doubt_about_end(evidence: Evidence, expectation: Expectation) -> Point | None:
+    """Silence may be a pause, and half an answer meets every negative check."""
+    if evidence.source == "script" or evidence.end_confirmed or not expectation.must:
+        return None
+    if expectation.golden_texts or expectation.golden_images:
+        return None
+    if not all(CHECKS[name].negative for name in expectation.must):
+        return None
+    detail = (
+        "the chat gave no sign that the answer had ended, and half an answer would pass "
+        f"{', '.join(expectation.must)}. Add a check for what it must say, or a `busy` selector."
+    )
+    return Point("finished", Finding(outcome="unsure", detail=detail))

@@ -1,0 +1,159 @@
+"""The verdict on one turn."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from pydantic import JsonValue
+
+from harness.judge.answer import Answer
+from harness.judge.decision import Decision, Point, decide
+from harness.judge.echo import doubt_about_echo
+from harness.judge.ending import doubt_about_end, lack_of_answer
+from harness.judge.experts import Experts
+from harness.judge.looks import judge_looks
+from harness.judge.meaning import compare_meaning, second_opinion
+from harness.records.blob import Blob
+from harness.records.checks import CHECKS, Finding, Need
+from harness.records.errors import HarnessError
+from harness.records.evidence import Evidence
+from harness.records.expectation import Expectation, Level
+from harness.records.settings import Settings
+from harness.records.verdict import Scores, TextComparison, Verdict
+
+_NOT_ASKED = Finding(outcome="unsure", detail="not asked, as the answer could no longer pass")
+
+
+class Judge:
+    def __init__(self, settings: Settings, home: Path) -> None:
+        self._settings = settings
+        self._experts = Experts(settings, home)
+
+    def warm(self, needs: Collection[Need]) -> None:
+        """Load models ahead of the first verdict that needs them."""
+        self._experts.warm(needs)
+
+    @property
+    def models(self) -> dict[str, str]:
+        """The models in use so far, by role."""
+        return self._experts.models
+
+    def judge(
+        self, evidence: Evidence, expectation: Expectation, goldens: Mapping[str, Blob]
+    ) -> Verdict:
+        answer = Answer(evidence, expectation.golden_texts, self._experts)
+        if failure := lack_of_answer(evidence):
+            return _unanswered(failure, answer, expectation)
+
+        looks = judge_looks(evidence, expectation, goldens, self._settings.scoring.ssim_threshold)
+        checks = _run_checks(answer, expectation, without={"llm"})
+        comparison, text = _compare_text(answer)
+        doubts = _doubts(answer, expectation)
+
+        # A language model is asked last, and only while the attempt can still pass.
+        found = [*checks, *looks.visibility, *text, *looks.likeness]
+        can_pass = not any(point.is_final for point in found)
+        checks += _ask_rubrics(answer, expectation, can_pass)
+        in_doubt = comparison is not None and comparison.outcome == "unsure"
+        if comparison and in_doubt and can_pass and self._settings.llm_judge:
+            text = [Point("text", second_opinion(answer, comparison))]
+
+        points = [*checks, *looks.visibility, *text, *looks.likeness, *doubts]
+        decision = decide(points)
+        scores = self._scores(comparison, answer.cosine() if comparison else None, looks.ssim)
+        wants_embedding = comparison is not None and decision.outcome != "pass"
+        return Verdict(
+            outcome=decision.outcome,
+            cause=decision.cause,
+            reason=decision.reason,
+            scores=scores,
+            thresholds=self._thresholds(scores, expectation),
+            checks=tuple(point.result for point in points),
+            text=comparison,
+            marks=looks.marks,
+            images=tuple(looks.images),
+            claim_steps=tuple(step for point in points for step in point.finding.claim_steps),
+            embedding=tuple(self._experts.text.embed(answer.text)) if wants_embedding else None,
+        )
+
+    def _scores(
+        self, comparison: TextComparison | None, cosine: float | None, ssim: float | None
+    ) -> Scores:
+        text = comparison.score if comparison else None
+        if text is None or ssim is None:
+            blended = ssim if text is None else text
+        else:
+            scoring = self._settings.scoring
+            total = scoring.text_weight + scoring.ssim_weight
+            share = scoring.text_weight / total if total else 0.5
+            blended = share * text + (1 - share) * ssim
+        return Scores(text=text, cosine=cosine, ssim=ssim, blended=blended)
+
+    def _thresholds(self, scores: Scores, expectation: Expectation) -> Scores:
+        """Only those that decide something: the blend has none, as each side must pass alone."""
+        scoring = self._settings.scoring
+        text = scoring.cosine_threshold if scoring.text == "cosine" else scoring.pass_from
+        similarity = expectation.must.get("similarity")
+        return Scores(
+            text=None if scores.text is None else text,
+            cosine=None if similarity is None else CHECKS["similarity"].parse(similarity),
+            ssim=None if scores.ssim is None else scoring.ssim_threshold,
+        )
+
+
+def _unanswered(failure: Decision, answer: Answer, expectation: Expectation) -> Verdict:
+    checks = _run_checks(answer, expectation, without={"llm", "embedding", "entailment"})
+    return Verdict(
+        outcome=failure.outcome,
+        cause=failure.cause,
+        reason=failure.reason,
+        checks=tuple(point.result for point in checks),
+    )
+
+
+def _run_checks(answer: Answer, expectation: Expectation, without: set[Need]) -> list[Point]:
+    return [
+        _run_check(level, name, argument, answer)
+        for level, name, argument in expectation.checks()
+        if without.isdisjoint(CHECKS[name].needs)
+    ]
+
+
+def _ask_rubrics(answer: Answer, expectation: Expectation, can_pass: bool) -> list[Point]:
+    return [
+        _run_check(level, name, argument, answer) if can_pass else Point(name, _NOT_ASKED, level)
+        for level, name, argument in expectation.checks()
+        if "llm" in CHECKS[name].needs
+    ]
+
+
+def _run_check(level: Level, name: str, argument: JsonValue, answer: Answer) -> Point:
+    check = CHECKS[name]
+    try:
+        finding = check.run(check.parse(argument), answer)
+    except HarnessError as error:
+        finding = Finding(outcome="cannot_run", detail=str(error))
+    except Exception as error:  # A user's own check may raise anything; that costs only its case.
+        finding = Finding(outcome="cannot_run", detail=f"{type(error).__name__}: {error}")
+    if not isinstance(finding, Finding):
+        finding = Finding(outcome="cannot_run", detail="the check did not return a Finding")
+    return Point(name, finding, level)
+
+
+def _compare_text(answer: Answer) -> tuple[TextComparison | None, list[Point]]:
+    if not answer.golden_texts:
+        return None, []
+    try:
+        comparison = compare_meaning(answer)
+        answer.cosine()
+    except HarnessError as error:
+        return None, [Point("text", Finding(outcome="cannot_run", detail=str(error)))]
+    finding = Finding(outcome=comparison.outcome, detail=comparison.reason)
+    return comparison, [Point("text", finding)]
+
+
+def _doubts(answer: Answer, expectation: Expectation) -> list[Point]:
+    doubts = (
+        doubt_about_end(answer.evidence, expectation),
+        doubt_about_echo(answer.evidence, answer.page_text, expectation),
+    )
+    return [doubt for doubt in doubts if doubt]

@@ -1,0 +1,1 @@
+"""Finding JSON in an answer, and comparing it with values, examples and schemas."""
