@@ -1,21 +1,41 @@
 """Settings for scores and the models behind them."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from harness.records.base import Record, Share
+from pydantic import model_validator
+
+from harness.records.base import Record, Share, Text
 
 
 class ScoringSettings(Record):
     text: Literal["entailment", "cosine"] = "entailment"
+    """What gives the text score: entailment with normalised facts, or Sentence-BERT alone."""
     source: Literal["page", "ocr"] = "page"
+    """Whether content is judged on the page's text or on the OCR text alone."""
     text_weight: Share = 0.7
     ssim_weight: Share = 0.3
     pass_from: Share = 0.7
+    """The lowest text score that passes."""
     fail_below: Share = 0.3
+    """A lower text score fails. One between the two is unsure."""
     cosine_threshold: Share = 0.8
     ssim_threshold: Share = 0.9
 
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.fail_below > self.pass_from:
+            raise ValueError(
+                f"fail_below ({self.fail_below}) must not be above pass_from ({self.pass_from})"
+            )
+        if self.text_weight + self.ssim_weight == 0:
+            raise ValueError("text_weight and ssim_weight cannot both be 0")
+        return self
+
 
 class ModelSettings(Record):
-    entailment: str = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
-    embedding: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    entailment: Text = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+    """A cross-encoder trained on NLI: its name on the model hub, or a folder."""
+    embedding: Text = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    """A Sentence-BERT model: its name on the model hub, or a folder."""
+    device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
+    """`auto` takes an NVIDIA GPU if torch can use one."""

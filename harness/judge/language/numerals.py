@@ -1,0 +1,214 @@
+"""Numbers in digits, English words and Chinese numerals, with their signs and units."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+
+from harness.judge.language.units import CURRENCY, Unit, units_at, units_named
+from harness.judge.language.value import Quantity
+
+_SCALES = {
+    **{"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12},
+    **{"k": 3, "m": 6, "mn": 6, "b": 9, "bn": 9},
+    **{"百": 2, "千": 3, "万": 4, "十万": 5, "百万": 6, "千万": 7, "亿": 8, "千亿": 11, "万亿": 12},
+}
+_ORDINALS = [
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+    "thirteenth",
+    "fourteenth",
+    "fifteenth",
+    "sixteenth",
+    "seventeenth",
+    "eighteenth",
+    "nineteenth",
+    "twentieth",
+]
+_SMALL = (
+    "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|"
+    "fifteen|sixteen|seventeen|eighteen|nineteen|twenty|thirty|forty|fifty|sixty|seventy|eighty|"
+    "ninety"
+)
+_LARGE = "hundred|thousand|million|billion|trillion"
+_DIGIT_HAN = "零〇一二两三四五六七八九壹贰叁肆伍陆柒捌玖"
+_POWER_HAN = "十百万亿拾佰仟萬億"
+_KILO = "千(?!克|米|瓦|伏|卡)"
+_TRADITIONAL = str.maketrans("〇萬億", "零万亿")
+
+_NUMERAL = re.compile(
+    rf"""
+    (?P<mixed>(?:\d{{1,4}}[亿万千]){{1,3}}\d{{1,4}}(?:[万千百]|(?![\d.,年月])))
+  | (?P<fraction>(?<![\d/.])(?P<above>\d{{1,2}})/(?P<below>[1-9]\d?)(?![\d/]))
+  | (?P<digits>
+        (?<!\d)(?:
+            (?P<continental>[1-9]\d{{0,2}}(?:\.\d{{3}}){{1,5}},\d{{1,2}}(?!\d)
+                           |(?<!,)\d{{1,9}},\d\d(?=\ ?(?:€|%|eur)))
+          | [1-9]\d{{0,2}}(?:(?:,\d{{3}}){{1,6}}|(?:,\d\d){{1,3}},\d{{3}}|(?:'\d{{3}}){{1,6}})
+            (?!\d)(?:\.\d+)?
+          | (?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)(?:e[+-]?\d{{1,2}}(?!\w))?
+        )
+    )
+    (?:\ ?(?P<scale>(?:{_LARGE}|bn|mn)(?![a-z])|[十百千万]?[万亿]|百(?!分)|{_KILO})
+      |(?P<letter>[kmb])(?![a-z\d²³/])|(?P<nth>st|nd|rd|th)(?![a-z]))?
+  | (?<![a-z])(?P<words>
+        (?:{_SMALL}|a(?=\ (?:{_LARGE})))
+        (?:[ -](?:{_SMALL}|{_LARGE})(?![a-z])|(?<=[dn])\ and(?=\ (?:{_SMALL})(?![a-z]))
+          |\ point(?=\ (?:{_SMALL})(?![a-z]))){{0,20}}
+    )(?![a-z])
+  | (?<![a-z])(?P<ordinal>{"|".join(_ORDINALS)})(?![a-z])
+  | (?P<half>half\ an?(?![a-z])|半(?=年|个|小时|天))
+  | (?P<han>[{_DIGIT_HAN}十拾](?:[{_DIGIT_HAN}{_POWER_HAN}]|{_KILO}|点(?=[{_DIGIT_HAN}])){{0,30}})
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_MINUS = r"(?<![a-z\d%)/-])(?<![\d%] )(?<![年月日点时元])-|minus |negative |负|零下"
+_BEFORE = re.compile(
+    rf"(?P<minus>{_MINUS})?(?:(?P<unit>{CURRENCY}|百分之) ?(?P<inner>-)?)?\Z", re.IGNORECASE
+)
+_LABEL_BEFORE = re.compile(
+    r"(?:(?<![a-z])(?:page|section|clause|step|figure|table|line|row|chapter|article|version|"
+    r"no\.|p\.) ?|[#第§])\Z",
+    re.IGNORECASE,
+)
+_BELOW_ZERO = re.compile(r" below zero", re.IGNORECASE)
+_AND_A_HALF = re.compile(r" and a half|个?半")
+_COUNTED = re.compile("[个张件台人位名次条项份本家只辆间层页种款笔箱包瓶套场部座颗封倍届号折成]")
+_STANDS_ALONE = re.compile(r"(?:^|[是为有于共:\s])[^\W\d](?:[\W]|$)")
+_SMALL_CHANGE = re.compile(f"(?:([{_DIGIT_HAN}\\d])[角毛])?零?(?:([{_DIGIT_HAN}\\d])分(?!钟))?")
+_RANGE_JOINT = re.compile(r" ?(?:-|~|to|到|至) ?")
+_LONGEST_NUMBER = 40
+
+
+def han_number(numerals: str) -> float | None:
+    from cn2an import cn2an
+
+    try:
+        return float(cn2an(numerals.translate(_TRADITIONAL), "smart"))
+    except (ValueError, KeyError, IndexError):
+        return None
+
+
+def _english_number(words: str) -> float | None:
+    from text_to_num import text2num
+
+    whole, _, decimals = words.lower().replace("-", " ").partition(" point ")
+    digits = decimals.split()
+    scale = _SCALES[digits.pop()] if digits and digits[-1] in _SCALES else 0
+    try:
+        number = text2num(re.sub("^a ", "one ", whole), "en")
+        fraction = "".join(str(text2num(digit, "en")) for digit in digits)
+    except ValueError:
+        return None
+    return float(f"{number}.{fraction}0e{scale}")
+
+
+def _written(found: re.Match[str], is_money: bool) -> tuple[float, float, int]:
+    """The amount, the place of its last digit, and where it ends, of a number in digits."""
+    digits = found["digits"]
+    if found["continental"]:
+        digits = digits.replace(".", "").replace(",", ".")
+    scale, end = found["scale"] or found["letter"] or "", found.end()
+    if scale in ("m", "b") and not is_money:
+        scale, end = "", found.end("digits")
+    number = Decimal(re.sub("[,']", "", digits)).scaleb(_SCALES.get(scale.lower(), 0))
+    return float(number), 10.0 ** int(number.as_tuple().exponent), end
+
+
+def _spoken(found: re.Match[str]) -> float | None:
+    if found["fraction"]:
+        return int(found["above"]) / int(found["below"])
+    if found["ordinal"]:
+        return _ORDINALS.index(found["ordinal"].casefold()) + 1
+    if found["half"]:
+        return 0.5
+    return _english_number(found["words"]) if found["words"] else han_number(found[0])
+
+
+def _is_part_of_a_word(found: re.Match[str], units: tuple[Unit, ...]) -> bool:
+    """As the numerals in 张三, 一般 and 十分 are."""
+    text, (start, end) = found.string, found.span()
+    if units or _COUNTED.match(text, end) or text.endswith("第", 0, start):
+        return (
+            text.endswith(("统", "唯", "同", "每", "这", "那", "哪"), 0, start) and found[0] == "一"
+        )
+    if len(found[0]) > 1:
+        return not re.search(f"[{_POWER_HAN}千点]", found[0]) and len(found[0]) < 3
+    return not _STANDS_ALONE.fullmatch(text[max(0, start - 1) : end + 1])
+
+
+def _quantity(found: re.Match[str], free_from: int) -> Quantity | None:
+    text, start = found.string, found.start()
+    before = _BEFORE.search(text, max(free_from, start - 14), start)
+    assert before, "the pattern matches the empty string"
+    prefix = units_named((before["unit"] or "").replace("百分之", "%"))
+    amount: float | None
+    amount, step, end = (
+        _written(found, bool(prefix)) if found["digits"] else (_spoken(found), 1, found.end())
+    )
+    if amount is None:
+        return None
+    if half := _AND_A_HALF.match(text, end):
+        amount, end = amount + 0.5, end if text.startswith("个半月", end) else half.end()
+    is_nth = bool(found["nth"] or found["ordinal"])
+    suffix, unit_end = ((), end) if is_nth else units_at(text, end)
+    units = prefix if prefix and not _is_money(suffix) else suffix
+    end = unit_end if units is suffix else end
+    if found["han"] and _is_part_of_a_word(found, units):
+        return None
+    if _is_money(units) and (change := _SMALL_CHANGE.match(text, end)) and any(change.groups()):
+        tenths, hundredths = (han_number(digit or "0") or 0 for digit in change.groups())
+        amount, end = round(amount + tenths / 10 + hundredths / 100, 2), change.end()
+    if before["minus"] or before["inner"] or _BELOW_ZERO.match(text, end):
+        amount = -amount
+    quantity = Quantity(
+        start=before.start(),
+        end=end,
+        spelled=text[before.start() : end],
+        amount=amount,
+        units=units,
+        step=step,
+    )
+    return _with_role(quantity, found, is_nth)
+
+
+def _is_money(units: tuple[Unit, ...]) -> bool:
+    return bool(units) and units[0].dimension.startswith("money")
+
+
+def _with_role(quantity: Quantity, found: re.Match[str], is_nth: bool) -> Quantity:
+    start = quantity.start
+    if is_nth or _LABEL_BEFORE.search(found.string, max(0, start - 9), start):
+        return replace(quantity, role="label", units=())
+    if re.fullmatch(r"(?:1\d|20)\d\d ?(?:年|s)?|[一二][零〇九八]\w\w年", quantity.spelled):
+        return replace(quantity, role="year", units=())
+    if quantity.spelled.lower() in ("one", "一"):
+        return replace(quantity, role="article")
+    return quantity
+
+
+def quantities_in(text: str) -> Iterator[Quantity]:
+    """The numbers of a plain text, in order."""
+    last: Quantity | None = None
+    for found in _NUMERAL.finditer(text):
+        if len(found["digits"] or "") > _LONGEST_NUMBER or (last and found.start() < last.end):
+            continue
+        if (quantity := _quantity(found, last.end if last else 0)) is None:
+            continue
+        if last:
+            # The unit of "3-5 days" belongs to both ends.
+            is_range = _RANGE_JOINT.fullmatch(text, last.end, quantity.start)
+            yield replace(last, units=quantity.units) if is_range and not last.units else last
+        last = quantity
+    if last:
+        yield last

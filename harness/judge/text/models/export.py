@@ -1,0 +1,80 @@
+"""Downloads a model and converts it to ONNX: `python -m ...export ROLE SOURCE FOLDER`."""
+
+import hashlib
+import sys
+import tempfile
+import warnings
+from pathlib import Path
+from typing import Any, cast
+
+from harness.judge.text.models.folder import GRAPH, MANIFEST, TOKENIZER, Manifest, Role
+from harness.judge.text.models.pretrained import Pretrained
+
+_WEIGHTS = "weights.bin"
+
+
+def _manifest(role: Role, model: Any) -> Manifest:
+    config = model[0].auto_model.config
+    labels = tuple(config.id2label[index].lower() for index in range(config.num_labels))
+    if role == "entailment" and not {"entailment", "contradiction"} <= set(labels):
+        raise ValueError(f"its labels are {', '.join(labels)}, not those of an NLI model")
+    return Manifest(
+        max_tokens=min(model.max_seq_length, 512),
+        labels=labels if role == "entailment" else (),
+    )
+
+
+def _trace(role: Role, source: str, folder: Path, graph: Path) -> Manifest:
+    import torch
+
+    pretrained = Pretrained(role, source, "cpu", download=True)
+    manifest = _manifest(role, pretrained.model)
+    tokenizer = pretrained.model.tokenizer
+    tokenizer.backend_tokenizer.save(str(folder / TOKENIZER), pretty=False)
+    sample = tokenizer("An example to trace.", "另一个例子。", return_tensors="pt")
+    module = torch.nn.ModuleList([pretrained.model]).eval()
+    module.forward = lambda *tensors: pretrained.forward(dict(zip(sample, tensors, strict=True)))
+    torch.onnx.export(
+        module,
+        tuple(sample.values()),
+        str(graph),
+        input_names=list(sample),
+        output_names=["output"],
+        dynamic_axes={name: {1: "tokens"} for name in sample},
+        opset_version=17,
+        dynamo=False,
+    )
+    return manifest
+
+
+def _optimise(graph: Path, folder: Path) -> None:
+    """Weights in a file of their own are mapped, so unused vocabulary never takes memory."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    # The next level would tie the file to this processor.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+    options.optimized_model_filepath = str(folder / GRAPH)
+    options.add_session_config_entry(
+        "session.optimized_model_external_initializers_file_name", _WEIGHTS
+    )
+    onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+
+
+def main(role: Role, source: str, folder: Path) -> None:
+    warnings.simplefilter("ignore")
+    try:
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            manifest = _trace(role, source, folder, Path(scratch, GRAPH))
+            _optimise(Path(scratch, GRAPH), folder)
+        with (folder / _WEIGHTS).open("rb") as weights:
+            digest = hashlib.file_digest(weights, "sha256").hexdigest()
+        manifest = manifest.model_copy(update={"digest": digest})
+        (folder / MANIFEST).write_text(manifest.model_dump_json(), encoding="utf-8")
+    except Exception as error:
+        print(str(error).strip().partition("\n")[0] or repr(error))
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main(cast(Role, sys.argv[1]), sys.argv[2], Path(sys.argv[3]))

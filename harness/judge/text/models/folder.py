@@ -1,0 +1,82 @@
+"""Where a model lives once it has been downloaded and converted."""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Literal
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from harness.records.base import Record
+from harness.records.errors import HarnessError
+
+Role = Literal["entailment", "embedding"]
+
+GRAPH = "model.onnx"
+TOKENIZER = "tokenizer.json"
+MANIFEST = "manifest.json"
+_FORMAT = 1
+
+
+class Manifest(Record):
+    max_tokens: int
+    labels: tuple[str, ...] = ()
+    digest: str = ""
+    """Of the weights, so that outputs cached for another revision are never used."""
+
+
+def _folder_for(role: Role, source: str) -> Path:
+    identity: list[object] = [_FORMAT, role, source]
+    if (local := Path(source).expanduser()).is_dir():
+        files = sorted(local.resolve().rglob("*"))
+        identity += [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+    digest = hashlib.sha256(repr(identity).encode()).hexdigest()[:12]
+    name = re.sub(r"[^\w.-]", "-", local.name)[:60]
+    return user_cache_path("chat-harness") / "text-models" / f"{name}-{digest}"
+
+
+def prepared(role: Role, source: str) -> Path:
+    """The model's folder, made on first use. It appears whole or not at all."""
+    folder = _folder_for(role, source)
+    if not folder.is_dir():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{folder}.lock"):
+            if not folder.is_dir():
+                _convert(role, source, folder)
+    return folder
+
+
+def _convert(role: Role, source: str, folder: Path) -> None:
+    print(f"Preparing the {role} model {source}. This is done once.", file=sys.stderr)
+    draft = Path(f"{folder}.partial")
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir()
+    try:
+        # In a process of its own, which gives back the gigabytes that torch takes.
+        done = subprocess.run(
+            [sys.executable, "-P", "-m", f"{__package__}.export", role, source, os.fspath(draft)],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            text=True,
+            errors="replace",
+            check=False,
+        )
+        if done.returncode:
+            cause = done.stdout.strip() or f"the conversion ended with code {done.returncode}"
+            raise HarnessError(
+                f'The {role} model "{source}" could not be prepared: {cause}\n'
+                f"Check models.{role} in harness.yaml. It names a model on huggingface.co or a "
+                "folder. If that site is out of reach, set HF_ENDPOINT to a mirror."
+            )
+        draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def manifest_in(folder: Path) -> Manifest:
+    return Manifest.model_validate_json((folder / MANIFEST).read_bytes())

@@ -1,0 +1,132 @@
+"""Running one model: through onnxruntime on a CPU, or sentence-transformers on a GPU."""
+
+import shutil
+import threading
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from harness.judge.text.models.cache import OutputCache
+from harness.judge.text.models.folder import GRAPH, TOKENIZER, Manifest, Role, manifest_in, prepared
+from harness.judge.text.models.pretrained import Pretrained
+from harness.records.errors import HarnessError
+from harness.records.settings.scoring import ModelSettings
+
+Forward = Callable[[dict[str, list[int]]], list[float]]
+
+
+def _device(setting: str) -> str:
+    if setting != "auto":
+        return setting
+    # Asking torch takes seconds, which a machine with no NVIDIA driver need not spend.
+    if not shutil.which("nvidia-smi"):
+        return "cpu"
+    import torch
+
+    return "cuda" if torch.cuda.is_available() else "cpu"
+
+
+def onnx_forward(folder: Path) -> Forward:
+    import numpy
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    session = onnxruntime.InferenceSession(
+        folder / GRAPH, options, providers=["CPUExecutionProvider"]
+    )
+    names = [entry.name for entry in session.get_inputs()]
+
+    def forward(inputs: dict[str, list[int]]) -> list[float]:
+        arrays = {name: numpy.array([inputs[name]], dtype=numpy.int64) for name in names}
+        return list(session.run(None, arrays)[0][0].tolist())
+
+    return forward
+
+
+def torch_forward(role: Role, source: str, device: str) -> Forward:
+    import torch
+
+    pretrained = Pretrained(role, source, device, download=False)
+    names = pretrained.model.tokenizer.model_input_names
+
+    def forward(inputs: dict[str, list[int]]) -> list[float]:
+        with torch.inference_mode():
+            tensors = {name: torch.tensor([inputs[name]], device=device) for name in names}
+            return list(pretrained.forward(tensors)[0].tolist())
+
+    return forward
+
+
+class Network:
+    """Loads on first use, and may be shared by threads.
+
+    Inputs go one at a time: padding in a batch would make a score depend on its neighbours.
+    """
+
+    def __init__(self, role: Role, settings: ModelSettings, cache: OutputCache) -> None:
+        self._role: Role = role
+        self._source: str = getattr(settings, role)
+        self._device = settings.device
+        self._cache = cache
+        self._loading = threading.Lock()
+        self._loaded: tuple[Any, Forward] | None = None
+
+    @cached_property
+    def _folder(self) -> Path:
+        return prepared(self._role, self._source)
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        return manifest_in(self._folder)
+
+    def load(self) -> tuple[Any, Forward]:
+        with self._loading:
+            self._loaded = self._loaded or self._load()
+            return self._loaded
+
+    def _load(self) -> tuple[Any, Forward]:
+        from tokenizers import Tokenizer
+
+        folder, device = self._folder, _device(self._device)
+        try:
+            tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+            tokenizer.no_padding()
+            tokenizer.no_truncation()
+            if device == "cpu":
+                return tokenizer, onnx_forward(folder)
+            return tokenizer, torch_forward(self._role, self._source, device)
+        except Exception as error:
+            raise HarnessError(
+                f"The {self._role} model could not be loaded on {device}: {error}\n"
+                f"Check models.device in harness.yaml, or delete {folder} to prepare it again."
+            ) from error
+
+    def token_ends(self, text: str) -> list[int]:
+        """Where each token of a text ends."""
+        return [end for _, end in self.load()[0].encode(text, add_special_tokens=False).offsets]
+
+    def pieces(self, text: str, tokens: int, overlap: int = 0) -> list[str]:
+        """The whole text, in pieces of at most so many tokens."""
+        if len(text.encode()) < tokens:
+            return [text]
+        ends = [0, *self.token_ends(text)[:-1], len(text)]
+        last = len(ends) - 1
+        starts = range(0, max(1, last - overlap), tokens - overlap)
+        return [text[ends[start] : ends[min(start + tokens, last)]] for start in starts]
+
+    def run(self, *texts: str) -> list[float]:
+        def compute() -> list[float]:
+            tokenizer, forward = self.load()
+            encoded = tokenizer.encode(*texts)
+            return forward(
+                {
+                    "input_ids": encoded.ids,
+                    "token_type_ids": encoded.type_ids,
+                    "attention_mask": encoded.attention_mask,
+                }
+            )
+
+        return self._cache.get((self.manifest.digest, *texts), compute)
