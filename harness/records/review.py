@@ -91,6 +91,8 @@ class Decision(Record):
     until: date | None = None
     """The last day of a quarantine."""
     edits: tuple[FileEdit, ...] = ()
+    chain_files: tuple[Path, ...] = ()
+    """The chains that the edits bear on."""
     failure: Failure | None = None
     labels: tuple[Label, ...] = ()
     undone_by: str | None = None

@@ -67,6 +67,11 @@ class DecisionLog:
             return found[0]
         raise HarnessError(f'There is no decision {number}. See "harness review log".')
 
+    def last(self) -> Decision:
+        if found := self._where("NOT undone", limit=1):
+            return found[0]
+        raise HarnessError("There is no decision to undo.")
+
     def newest(self, limit: int, offset: int = 0) -> list[Decision]:
         return self._where("1", limit=limit, offset=offset)
 

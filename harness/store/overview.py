@@ -97,7 +97,8 @@ class Overview:
         rows = self._db.rows(
             """SELECT chain, name, file, max(last_run), goldens_since, (
                    SELECT max(made) FROM cases AS same
-                   JOIN decision_cases ON case_id = same.id JOIN decisions ON decisions.id = decision
+                   JOIN decision_cases ON case_id = same.id
+                   JOIN decisions ON decisions.id = decision
                    WHERE (same.chain, same.name) = (cases.chain, cases.name) AND NOT undone
                    AND kind IN ('accept', 'text', 'image', 'must', 'confirm')
                ) FROM cases WHERE last_run GROUP BY chain, name"""

@@ -41,7 +41,8 @@ def prune(history: History, days: float, dry_run: bool = False) -> Pruned:
     were at work within the last day. Other runs keep only their cases with an open item.
     """
     db = history.db
-    removed, kept, sizes = [], [], []
+    removed: list[str] = []
+    kept, sizes = [], []
     spared: _Spared = {}
     for number, name in db.rows(_OLD_RUNS, time.time() - days * _SECONDS_A_DAY):
         with db.writing():

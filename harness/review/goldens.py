@@ -1,0 +1,152 @@
+"""Turning an answer into goldens, and saying what would still fail it."""
+
+import hashlib
+import re
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from harness.records.capture import Shot
+from harness.records.case import Case
+from harness.records.errors import HarnessError
+from harness.records.expectation import ANSWER_IMAGE, Expectation, golden_path
+from harness.records.results import Attempt, JudgedTurn
+from harness.review.editing.edits import Edits, listed
+from harness.review.inspection import answer_text, passed, unmet, unmet_musts
+from harness.store import History
+
+
+class Goldens:
+    """The goldens of one case as they are written now, beside one attempt at it."""
+
+    def __init__(self, history: History, edits: Edits, ran: Case, attempt: Attempt) -> None:
+        self.case = edits.as_written_now(ran)
+        self._history = history
+        self._edits = edits
+        self._turns = attempt.turns
+        self._own = {t.case_turn: t for t in attempt.turns if t.case_turn is not None}
+
+    @property
+    def declares_images(self) -> bool:
+        return any(self._expected(turn).golden_images for turn in self._turns)
+
+    def accept_texts(self) -> None:
+        for index, turn in self._own.items():
+            expect, text = self._expected(turn), self._answer(turn)
+            if not text or text in expect.golden_texts:
+                continue
+            if expect.golden_texts and _text_was_doubted(turn):
+                others = listed(self._edits.get(self.case, index, "alternatives"))
+                self._edits.set(self.case, index, "alternatives", [*others, text])
+            elif not expect.golden_texts and _lacks_a_golden_text(turn):
+                self._edits.set(self.case, index, "text", text)
+
+    def replace_text(self, index: int, text: str | None) -> None:
+        """With no text, take the answer. The alternatives go, as they word the old text."""
+        if text is None and index not in self._own:
+            raise HarnessError(f"Turn {index + 1} has no answer. Give the text yourself.")
+        text = text.strip() if text else self._answer(self._own[index])
+        if self.case.turns[index].expect.alternatives:
+            self._edits.empty(self.case, index, "alternatives", [])
+        self._edits.set(self.case, index, "text", text)
+
+    def take_images(self, only_failing: bool = False) -> None:
+        for turn in self._turns:
+            compared = turn.verdict.images if turn.verdict else ()
+            failing = {image.name for image in compared if not image.passed}
+            for name, declared in self._expected(turn).golden_images.items():
+                if name in failing or not only_failing:
+                    self._take_image(turn, name, declared)
+
+    def declare_image(self) -> None:
+        """Of the last answer."""
+        index = len(self.case.turns) - 1
+        if index not in self._own:
+            raise HarnessError(f'"{self.case.key.case}" did not get as far as its last turn.')
+        written = _image_name(self.case)
+        self._take_image(self._own[index], ANSWER_IMAGE, self.case.origin.file.parent / written)
+        self._edits.set(self.case, index, "image", written)
+
+    def clear_draft(self, has_new_golden: bool = False) -> None:
+        """A case needs something that can fail it, so a bare draft takes its answers as text."""
+        if not self.case.draft:
+            return
+        self._edits.clear_draft(self.case)
+        if not has_new_golden and not any(self._expected(t).can_fail for t in self._turns):
+            for index, turn in self._own.items():
+                self._edits.set(self.case, index, "text", self._answer(turn))
+
+    def standing_musts(self, edited: Collection[tuple[int, str]] = ()) -> Iterator[str]:
+        """The checks that failed this answer and have not been edited since."""
+        for turn in self._turns:
+            now = self._expected(turn).must
+            for check in unmet_musts(turn):
+                same = check.name in now and now[check.name] == turn.expect.must[check.name]
+                # Similarity is to the golden texts, so it stands or falls with those.
+                of_text = check.name == "similarity" and turn.case_turn is not None
+                if same and not of_text and (turn.case_turn, check.name) not in edited:
+                    yield f'must "{check.name}"{self._place(turn)}: {check.detail}'
+
+    def beyond_reach(self) -> Iterator[str]:
+        """What failed in this attempt that no edit of the case can mend."""
+        for turn in self._turns:
+            if turn.case_turn is None and any(check.name == "text" for check in unmet(turn)):
+                yield f"the golden text{self._place(turn)}"
+            elif turn.verdict and turn.verdict.outcome == "error" and not unmet_musts(turn):
+                yield turn.verdict.reason
+
+    def doubted_texts(self) -> Iterator[str]:
+        for turn in self._own.values():
+            expect = self._expected(turn)
+            accepted = self._answer(turn) in expect.golden_texts
+            if expect.golden_texts and _text_was_doubted(turn) and not accepted:
+                yield f"the golden text{self._place(turn)}"
+
+    def _answer(self, turn: JudgedTurn) -> str:
+        return answer_text(turn.evidence, self._edits.settings_of(self.case).scoring)
+
+    def _expected(self, turn: JudgedTurn) -> Expectation:
+        return turn.expect if turn.case_turn is None else self.case.turns[turn.case_turn].expect
+
+    def _place(self, turn: JudgedTurn) -> str:
+        if turn.case_turn is None:
+            return " of an assert step, which is edited by hand in the chain"
+        return f" of turn {turn.case_turn + 1}" if len(self.case.turns) > 1 else ""
+
+    def _take_image(self, turn: JudgedTurn, name: str, declared: Path) -> None:
+        capture = turn.evidence.capture
+        shot: Shot | None = capture and (
+            capture if name == ANSWER_IMAGE else capture.regions.get(name)
+        )
+        if capture is None or shot is None:
+            raise HarnessError(
+                f'"{self.case.key.case}": that run has no screenshot of "{name}". '
+                "Run the case again on a browser target."
+            )
+        origin = self.case.origin
+        self._edits.write_image(
+            (origin.chain_file if turn.case_turn is None else origin.file).parent,
+            golden_path(declared, capture.rendering),
+            self._history.with_data(shot.screenshot).data,
+        )
+
+
+def _text_was_doubted(turn: JudgedTurn) -> bool:
+    compared = turn.verdict.text if turn.verdict else None
+    if any(check.name in ("text", "similarity") for check in unmet(turn)):
+        return True
+    return not passed(turn) and (compared is None or compared.outcome != "pass")
+
+
+def _lacks_a_golden_text(turn: JudgedTurn) -> bool:
+    """An answer held only to negative checks is unsure when its end was not confirmed."""
+    return bool(turn.verdict and turn.verdict.cause == "doubtful" and not unmet_musts(turn))
+
+
+def _image_name(case: Case) -> str:
+    if case.origin.kind == "folder":
+        return "golden.png"
+    name = case.key.case
+    slug = re.sub(r"[^\w-]+", "-", name.lower()).strip("-")[:60]
+    if slug != name:
+        slug += f"-{hashlib.sha256(name.encode()).hexdigest()[:6]}"
+    return f"{case.origin.file.stem}.goldens/{slug}.png"

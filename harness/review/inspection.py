@@ -1,0 +1,107 @@
+"""Reading a result as a reviewer does: which answer counts, and what a decision says of it."""
+
+from collections.abc import Iterator
+
+from harness.records.errors import HarnessError
+from harness.records.evidence import Evidence
+from harness.records.results import Attempt, CaseResult, JudgedTurn
+from harness.records.review import DecisionKind, Failure, Label
+from harness.records.settings.scoring import ScoringSettings
+from harness.records.verdict import CheckResult
+
+_ABOUT_THE_TEXT = {"text", "contains", "not_contains", "equals", "regex", "number", "similarity"}
+
+
+def attempt_in_question(result: CaseResult, number: int | None = None) -> Attempt | None:
+    """The first one to go wrong for the result's cause, as the case's own question was asked."""
+    if number is None:
+        return min(
+            result.attempts,
+            key=lambda a: (a.interrupted, a.cause != result.cause, a.used_fallback, a.number),
+            default=None,
+        )
+    for attempt in result.attempts:
+        if attempt.number == number:
+            return attempt
+    raise HarnessError(f'"{result.case.key}" has no attempt {number} in that run.')
+
+
+def turn_in_question(attempt: Attempt | None) -> JudgedTurn | None:
+    """The first one that did not pass, or else the last."""
+    if attempt is None or not attempt.turns:
+        return None
+    return next((turn for turn in attempt.turns if not passed(turn)), attempt.turns[-1])
+
+
+def passed(turn: JudgedTurn) -> bool:
+    return turn.verdict is not None and turn.verdict.outcome == "pass"
+
+
+def answer_text(evidence: Evidence, scoring: ScoringSettings) -> str:
+    """What the judge compares with golden texts: the answer, with the text in its pictures."""
+    reading = evidence.reading
+    if reading and scoring.source == "ocr":
+        return reading.text.strip()
+    return f"{evidence.answer.strip()}\n{reading.picture_text if reading else ''}".strip()
+
+
+def unfit_as_golden(attempt: Attempt | None) -> str | None:
+    """Why nobody should be able to make this attempt the standard, if there is a reason."""
+    if attempt is None or not attempt.turns:
+        return "it has no answer"
+    for turn in attempt.turns:
+        cut_short = turn.evidence.ended_by is None and turn.evidence.source != "script"
+        if turn.verdict is None or cut_short or turn.evidence.stopped_at_tool_limit:
+            return f"its answer did not finish ({attempt.reason})"
+        hidden = any(check.name == "visible" for check in unmet(turn))
+        if hidden or turn.verdict.cause == "not_visible":
+            return f"its answer was not visible ({turn.verdict.reason})"
+        if turn.verdict.cause == "app_error":
+            return f"the chat gave no answer ({turn.verdict.reason})"
+    if attempt.cause in ("timeout", "app_error", "overload", "network"):
+        return f"its answer did not finish ({attempt.reason})"
+    return None
+
+
+def unmet(turn: JudgedTurn) -> list[CheckResult]:
+    checks = turn.verdict.checks if turn.verdict else ()
+    return [check for check in checks if check.level == "must" and not check.passed]
+
+
+def unmet_musts(turn: JudgedTurn) -> list[CheckResult]:
+    """Those that the user wrote."""
+    return [check for check in unmet(turn) if check.name in turn.expect.must]
+
+
+def failure_in(result: CaseResult, attempt: Attempt | None) -> Failure:
+    turn = turn_in_question(attempt)
+    return Failure(
+        key=result.case.key,
+        cause=result.cause,
+        question=turn.evidence.prompt if turn else "",
+        answer=turn.evidence.answer if turn else "",
+        reason=result.reason,
+        embedding=turn.verdict.embedding if turn and turn.verdict else None,
+    )
+
+
+def labels_from(kind: DecisionKind, attempt: Attempt | None) -> tuple[Label, ...]:
+    """A bug in speed or looks, or a changed golden, says nothing of how the text was judged."""
+    turn = turn_in_question(attempt)
+    if attempt is None or turn is None or unfit_as_golden(attempt):
+        return ()
+    if kind == "accept":
+        return tuple(_labels(turn, correct=True))
+    doubted = {check.name for check in unmet(turn)}
+    one_suspect = sum(not passed(each) for each in attempt.turns) == 1
+    if kind == "bug" and one_suspect and "text" in doubted and doubted <= _ABOUT_THE_TEXT:
+        return tuple(_labels(turn, correct=False))
+    return ()
+
+
+def _labels(turn: JudgedTurn, correct: bool) -> Iterator[Label]:
+    group = turn.evidence.prompt
+    if turn.verdict and turn.verdict.text:
+        yield Label(
+            kind="text", raw_score=turn.verdict.text.raw_score, correct=correct, group=group
+        )

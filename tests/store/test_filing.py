@@ -1,0 +1,94 @@
+from datetime import timedelta
+
+import pytest
+
+from harness.records.review import Decision
+from tests.store.building import a_case, a_result, ago, store_run
+
+CASE = a_case()
+
+
+def open_items(history):
+    return history.items.in_state("open")
+
+
+def quarantine(history, days):
+    [item] = open_items(history)
+    until = ago().astimezone().date() + timedelta(days=days)
+    decision = Decision(
+        kind="quarantine",
+        keys=(item.key,),
+        closed_items=(item.id,),
+        who="qa",
+        when=ago(),
+        until=until,
+    )
+    return history.decisions.add(decision)
+
+
+def test_a_repeat_adds_to_the_item_and_another_cause_opens_one(history):
+    store_run(history, a_result(CASE))
+    again = store_run(history, a_result(CASE, "unstable"))
+    store_run(history, a_result(CASE, cause="timeout"))
+    timeout, wrong = open_items(history)
+    assert (wrong.times_seen, wrong.run_id, wrong.status) == (2, again, "unstable")
+    assert (timeout.cause, timeout.times_seen) == ("timeout", 1)
+    assert history.item_ids(again) == {CASE.key: wrong.id}
+
+
+@pytest.mark.parametrize("status", ["passed", "flaky"])
+def test_green_recovers_and_a_relapse_is_a_new_item(history, status):
+    store_run(history, a_result(CASE))
+    store_run(history, a_result(CASE, status))
+    assert history.items.counts() == {"recovered": 1}
+    store_run(history, a_result(CASE))
+    assert history.items.counts() == {"recovered": 1, "open": 1}
+
+
+@pytest.mark.parametrize(
+    ("case", "status", "days_ago"),
+    [
+        (a_case(target="production"), "passed", 0),
+        (a_case(variant="4K"), "passed", 0),
+        (CASE, "skipped", 0),
+        (CASE, "passed", 3),
+    ],
+    ids=["another target", "another variant", "skipped", "an older answer judged again"],
+)
+def test_what_does_not_recover_an_item(history, case, status, days_ago):
+    store_run(history, a_result(CASE))
+    store_run(history, a_result(case, status, days_ago=days_ago))
+    assert history.items.counts() == {"open": 1}
+
+
+def test_errors_share_one_item_until_every_case_has_been_tested(history):
+    cases = [a_case(name) for name in "abc"]
+    store_run(history, *(a_result(case, "error", "network") for case in cases))
+    [item] = open_items(history)
+    assert (item.case_count, item.times_seen) == (3, 1)
+    store_run(history, a_result(cases[0], "passed"), a_result(cases[1], "passed"))
+    assert history.items.get(item.id).state == "open"
+    store_run(history, a_result(cases[2]))
+    assert history.items.get(item.id).state == "recovered"
+    assert [item.key.case for item in open_items(history)] == ["c"]
+
+
+def test_a_quarantined_case_adds_to_its_item_until_that_is_undone(history):
+    store_run(history, a_result(CASE))
+    decision = quarantine(history, days=0)
+    run = store_run(history, a_result(CASE), a_result(a_case(target="production")))
+    assert [(row.key.target, row.quarantined) for row in history.statuses(run)] == [
+        ("production", False),
+        ("staging", True),
+    ]
+    assert history.items.counts() == {"decided": 1, "open": 1}
+    history.decisions.mark_undone(decision, "qa", ago())
+    assert history.items.counts() == {"open": 2}
+    assert not history.finish_case(store_run(history), a_result(CASE)).quarantined
+
+
+def test_a_quarantine_ends(history):
+    store_run(history, a_result(CASE))
+    quarantine(history, days=-1)
+    assert not history.finish_case(store_run(history), a_result(CASE)).quarantined
+    assert len(open_items(history)) == 1
