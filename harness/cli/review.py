@@ -128,7 +128,7 @@ def resolve(
     from harness.review.terminal import decided_lines
     from harness.store import History
 
-    checks = "\n".join(must) if must else None
+    checks = {turn: "\n".join(must)} if must else {}
     last_day = until.date() if until else None
     choice = Choice(decision, by, note, link, last_day, text, checks, attempt, turn)
     with History.open() as history:

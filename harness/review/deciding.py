@@ -1,12 +1,14 @@
 """Deciding a review item. The commands and the web app both come through here."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from urllib.parse import urlsplit
 
 from harness.records.errors import HarnessError
 from harness.records.results import Attempt, CaseResult
 from harness.records.review import Decision, DecisionKind, ReviewItem
+from harness.report.attempts import telling_turn
 from harness.review.applying import carry_out, one_at_a_time, reviewer
 from harness.review.editing.edits import Edits
 from harness.review.goldens import Goldens
@@ -14,7 +16,6 @@ from harness.review.inspection import (
     attempt_in_question,
     failure_in,
     labels_from,
-    turn_in_question,
     unfit_as_golden,
     unmet_musts,
 )
@@ -31,11 +32,13 @@ class Choice:
     until: date | None = None
     text: str | None = None
     """The new golden text. By default, the answer."""
-    must: str | None = None
-    """Checks in YAML. Each replaces the one of its name, and one with no value is removed."""
+    musts: Mapping[int | None, str] = field(default_factory=dict)
+    """Checks in YAML, by the turn that they are for."""
     attempt: int | None = None
     turn: int | None = None
     """From 1. By default, the first that did not pass."""
+    seen_run: str | None = None
+    """The run whose answer the reviewer read, which a later run may have displaced."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,8 @@ def decide(history: History, item_id: int, choice: Choice) -> Decided:
         item = history.items.get(item_id)
         if item.state == "decided":
             raise HarnessError(f'Item {item.id} is decided already. See "harness review log".')
+        if choice.seen_run not in (None, item.run_id):
+            raise HarnessError("The case has failed again since. Read its new answer, then decide.")
         result = history.result(item.run_id, item.key)
         attempt = attempt_in_question(result, choice.attempt) if result else None
         edits = Edits()
@@ -85,9 +90,9 @@ def _refuse_unsound(choice: Choice) -> None:
         raise HarnessError(f"{choice.until} is in the past. Give the quarantine's last day.")
     if choice.text is not None and (choice.kind != "text" or not choice.text.strip()):
         raise HarnessError('A new golden text goes with the decision "text", and is not empty.')
-    if choice.must is not None and choice.kind not in ("accept", "text", "must"):
+    if choice.musts and choice.kind not in ("accept", "text", "must"):
         raise HarnessError('Checks are edited with the decisions "must", "accept" and "text".')
-    if choice.must is None and choice.kind == "must":
+    if not choice.musts and choice.kind == "must":
         raise HarnessError("Give the new check, as in --must 'contains: [\"4,271\"]'.")
     if choice.link.strip() and not _is_web_address(choice.link.strip()):
         raise HarnessError("The link must start with https:// or http://.")
@@ -126,7 +131,9 @@ class _Editing:
         goldens = self._goldens
         if choice.kind in ("accept", "image") or (choice.kind == "text" and not choice.text):
             self._refuse_unfit()
-        edited = self._edit_musts(choice) if choice.must is not None else set()
+        for turn, text in choice.musts.items():
+            checks = parse_musts(text)
+            goldens.edit_musts(self._turn_index(turn, checks), checks)
         if choice.kind == "accept":
             goldens.accept_texts()
             goldens.take_images(only_failing=True)
@@ -138,9 +145,9 @@ class _Editing:
                 goldens.declare_image()
             goldens.clear_draft(has_new_golden=True)
         elif choice.kind == "text":
-            goldens.replace_text(self._turn_index(choice), choice.text)
+            goldens.replace_text(self._turn_index(choice.turn), choice.text)
             goldens.clear_draft(has_new_golden=True)
-        obstacles = [*goldens.standing_musts(edited), *goldens.beyond_reach()]
+        obstacles = [*goldens.standing_musts(), *goldens.beyond_reach()]
         if choice.kind in ("image", "must"):
             obstacles += goldens.doubted_texts()
         return obstacles
@@ -149,29 +156,15 @@ class _Editing:
         if problem := unfit_as_golden(self._attempt):
             raise HarnessError(f'"{self._item.key}" cannot be taken as right, as {problem}.')
 
-    def _edit_musts(self, choice: Choice) -> set[tuple[int, str]]:
-        given = parse_musts(choice.must or "")
-        case, index = self._goldens.case, self._turn_index(choice, set(given))
-        checks = dict(self._edits.get(case, index, "must") or {})
-        if unknown := [name for name in given if given[name] is None and name not in checks]:
-            raise HarnessError(f'"{case.key.case}" has no must check "{unknown[0]}" to remove.')
-        new = {name: value for name, value in (checks | given).items() if value is not None}
-        if new:
-            self._edits.set(case, index, "must", new)
-        else:
-            self._edits.empty(case, index, "must", {})
-        return {(index, name) for name in given if given[name] != checks.get(name)}
-
-    def _turn_index(self, choice: Choice, checks: set[str] | None = None) -> int:
+    def _turn_index(self, number: int | None, checks: Collection[str] = ()) -> int:
+        """With no number, the first turn to fail one of `checks`, or else to fail at all."""
         count = len(self._goldens.case.turns)
-        if choice.turn is not None:
-            if not 1 <= choice.turn <= count:
-                raise HarnessError(f'"{self._item.key}" has no turn {choice.turn}.')
-            return choice.turn - 1
-        failing = (
-            t for t in self._attempt.turns for c in unmet_musts(t) if c.name in (checks or ())
-        )
-        turn = next(failing, turn_in_question(self._attempt))
+        if number is not None:
+            if not 1 <= number <= count:
+                raise HarnessError(f'"{self._item.key}" has no turn {number}.')
+            return number - 1
+        failing = (t for t in self._attempt.turns for c in unmet_musts(t) if c.name in checks)
+        turn = next(failing, telling_turn(self._attempt))
         if turn is None or (turn.case_turn is None and turn.verdict is not None):
             raise HarnessError("What failed is an assert step. Edit it by hand in the chain.")
         return count - 1 if turn.case_turn is None else turn.case_turn

@@ -20,6 +20,8 @@ class DueCase(NamedTuple):
     case: str
     file: str
     reviewed_at: datetime
+    number: int
+    run_id: str | None
 
 
 def due_cases(history: History, days: int) -> list[DueCase]:
@@ -35,9 +37,8 @@ def due_cases(history: History, days: int) -> list[DueCase]:
             continue
         reviewed = max(min(age.unchanged_since, changed), age.last_decision or 0)
         if reviewed <= time.time() - period:
-            due.append(
-                DueCase(age.chain, age.case, age.file, datetime.fromtimestamp(reviewed, UTC))
-            )
+            when = datetime.fromtimestamp(reviewed, UTC)
+            due.append(DueCase(age.chain, age.case, age.file, when, age.number, age.run_id))
     return sorted(due, key=lambda case: (case.reviewed_at, case.chain, case.case))
 
 

@@ -2,8 +2,11 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
+
+from pydantic import JsonValue
 
 from harness.records.capture import Shot
 from harness.records.case import Case
@@ -12,6 +15,7 @@ from harness.records.expectation import ANSWER_IMAGE, Expectation, golden_path
 from harness.records.results import Attempt, JudgedTurn
 from harness.review.editing.edits import Edits, listed
 from harness.review.inspection import answer_text, passed, unmet, unmet_musts
+from harness.review.musts import StoredAnswer, validated
 from harness.store import History
 
 
@@ -24,6 +28,7 @@ class Goldens:
         self._edits = edits
         self._turns = attempt.turns
         self._own = {t.case_turn: t for t in attempt.turns if t.case_turn is not None}
+        self._musts = [dict(turn.expect.must) for turn in self.case.turns]
 
     @property
     def declares_images(self) -> bool:
@@ -75,16 +80,30 @@ class Goldens:
             for index, turn in self._own.items():
                 self._edits.set(self.case, index, "text", self._answer(turn))
 
-    def standing_musts(self, edited: Collection[tuple[int, str]] = ()) -> Iterator[str]:
-        """The checks that failed this answer and have not been edited since."""
+    def edit_musts(self, index: int, given: Mapping[str, Any]) -> None:
+        """Each replaces the check of its name. One with no value removes it."""
+        written = dict(self._edits.get(self.case, index, "must") or {})
+        checks = self._musts[index]
+        as_run = self._own[index].expect.must if index in self._own else {}
+        for name, value in given.items():
+            if value is None and name not in checks:
+                raise HarnessError(f'"{self.case.key.case}" has no must check "{name}" to remove.')
+            if value is None:
+                del written[name], checks[name]
+            elif (argument := validated(name, value)) != as_run.get(name):
+                written[name], checks[name] = value, argument
+        if written:
+            self._edits.set(self.case, index, "must", written)
+        else:
+            self._edits.empty(self.case, index, "must", {})
+
+    def standing_musts(self) -> Iterator[str]:
+        """The checks that fail this answer, as they are written now."""
         for turn in self._turns:
-            now = self._expected(turn).must
-            for check in unmet_musts(turn):
-                same = check.name in now and now[check.name] == turn.expect.must[check.name]
-                # Similarity is to the golden texts, so it stands or falls with those.
-                of_text = check.name == "similarity" and turn.case_turn is not None
-                if same and not of_text and (turn.case_turn, check.name) not in edited:
-                    yield f'must "{check.name}"{self._place(turn)}: {check.detail}'
+            checks = turn.expect.must if turn.case_turn is None else self._musts[turn.case_turn]
+            for name, argument in checks.items():
+                if (objection := self._objection(turn, name, argument)) is not None:
+                    yield f'must "{name}"{self._place(turn)}: {objection}'
 
     def beyond_reach(self) -> Iterator[str]:
         """What failed in this attempt that no edit of the case can mend."""
@@ -100,6 +119,14 @@ class Goldens:
             accepted = self._answer(turn) in expect.golden_texts
             if expect.golden_texts and _text_was_doubted(turn) and not accepted:
                 yield f"the golden text{self._place(turn)}"
+
+    def _objection(self, turn: JudgedTurn, name: str, argument: JsonValue) -> str | None:
+        # Similarity is to the golden texts, so it stands or falls with those.
+        if turn.verdict is None or (name == "similarity" and turn.case_turn is not None):
+            return None
+        if argument == turn.expect.must.get(name):
+            return next((check.detail for check in unmet(turn) if check.name == name), None)
+        return StoredAnswer(self._answer(turn), turn.evidence).objection(name, argument)
 
     def _answer(self, turn: JudgedTurn) -> str:
         return answer_text(turn.evidence, self._edits.settings_of(self.case).scoring)

@@ -8,29 +8,19 @@ from harness.records.results import Attempt, CaseResult, JudgedTurn
 from harness.records.review import DecisionKind, Failure, Label
 from harness.records.settings.scoring import ScoringSettings
 from harness.records.verdict import CheckResult
+from harness.report.attempts import telling_attempt, telling_turn
 
 _ABOUT_THE_TEXT = {"text", "contains", "not_contains", "equals", "regex", "number", "similarity"}
 
 
 def attempt_in_question(result: CaseResult, number: int | None = None) -> Attempt | None:
-    """The first one to go wrong for the result's cause, as the case's own question was asked."""
+    """By default, the one that reports show."""
     if number is None:
-        return min(
-            result.attempts,
-            key=lambda a: (a.interrupted, a.cause != result.cause, a.used_fallback, a.number),
-            default=None,
-        )
+        return telling_attempt(result)
     for attempt in result.attempts:
         if attempt.number == number:
             return attempt
     raise HarnessError(f'"{result.case.key}" has no attempt {number} in that run.')
-
-
-def turn_in_question(attempt: Attempt | None) -> JudgedTurn | None:
-    """The first one that did not pass, or else the last."""
-    if attempt is None or not attempt.turns:
-        return None
-    return next((turn for turn in attempt.turns if not passed(turn)), attempt.turns[-1])
 
 
 def passed(turn: JudgedTurn) -> bool:
@@ -74,7 +64,7 @@ def unmet_musts(turn: JudgedTurn) -> list[CheckResult]:
 
 
 def failure_in(result: CaseResult, attempt: Attempt | None) -> Failure:
-    turn = turn_in_question(attempt)
+    turn = telling_turn(attempt)
     return Failure(
         key=result.case.key,
         cause=result.cause,
@@ -87,7 +77,7 @@ def failure_in(result: CaseResult, attempt: Attempt | None) -> Failure:
 
 def labels_from(kind: DecisionKind, attempt: Attempt | None) -> tuple[Label, ...]:
     """A bug in speed or looks, or a changed golden, says nothing of how the text was judged."""
-    turn = turn_in_question(attempt)
+    turn = telling_turn(attempt)
     if attempt is None or turn is None or unfit_as_golden(attempt):
         return ()
     if kind == "accept":

@@ -1,20 +1,30 @@
-"""Must checks as text for a reviewer to edit, and back."""
+"""Must checks as text for a reviewer to edit, and trying an edited one on a stored answer."""
 
+from dataclasses import dataclass
 from typing import Any
 
+from pydantic import JsonValue, ValidationError
+
+from harness.records.checks import CHECKS, Finding
 from harness.records.errors import HarnessError
-from harness.records.results import JudgedTurn
+from harness.records.evidence import Evidence
+from harness.records.results import Attempt
 from harness.review.editing.notation import Notation
 from harness.review.inspection import unmet_musts
+from harness.suite.complaints import complaint
 from harness.suite.parsing import Malformed, SplitNumber, parse_yaml
 
 _EXAMPLE = 'Write each check as "name: value", as in contains: ["4,271"].'
 
 
-def offered_musts(turn: JudgedTurn) -> list[str]:
-    """The checks that failed, one line of YAML each."""
+def offered_musts(attempt: Attempt | None) -> dict[int, list[str]]:
+    """For each turn, from 1, the checks that failed, as lines of YAML."""
     notation = Notation(is_json=False)
-    return [notation.inline_entry(c.name, turn.expect.must[c.name]) for c in unmet_musts(turn)]
+    return {
+        turn.case_turn + 1: [notation.inline_entry(c.name, turn.expect.must[c.name]) for c in unmet]
+        for turn in (attempt.turns if attempt else ())
+        if turn.case_turn is not None and (unmet := unmet_musts(turn))
+    }
 
 
 def parse_musts(text: str) -> dict[str, Any]:
@@ -27,3 +37,33 @@ def parse_musts(text: str) -> dict[str, Any]:
     if any(isinstance(argument, SplitNumber) for argument in checks.values()):
         raise HarnessError(f"YAML splits a number at its comma unless it is quoted. {_EXAMPLE}")
     return checks
+
+
+def validated(name: str, written: Any) -> JsonValue:
+    check = CHECKS[name]
+    try:
+        return check.to_json(written)
+    except ValidationError as error:
+        raise HarnessError(complaint(error, check.argument, written, (name,))[1]) from None
+
+
+@dataclass(frozen=True)
+class StoredAnswer:
+    """A `Subject` for the checks that need no model."""
+
+    text: str
+    evidence: Evidence
+
+    def cosine(self) -> float | None:
+        return None
+
+    def meets(self, rubric: str) -> Finding:
+        return Finding(outcome="cannot_run")
+
+    def objection(self, name: str, argument: JsonValue) -> str | None:
+        """Why the check fails this answer. One that needs a model is left to the next run."""
+        check = CHECKS[name]
+        if set(check.needs) - {"ocr"}:
+            return None
+        finding = check.run(check.parse(argument), self)
+        return None if finding.outcome == "pass" else finding.detail

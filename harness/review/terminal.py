@@ -9,15 +9,16 @@ from typing import Any
 from harness.records.results import Attempt, JudgedTurn
 from harness.records.review import Decision, ReviewItem
 from harness.records.text_files import shown
+from harness.report.overview import counted
+from harness.report.wording import one_line
 from harness.review.approving import Approval
 from harness.review.deciding import Decided
 from harness.review.due import DueCase
-from harness.review.inspection import turn_in_question, unmet
+from harness.review.inspection import unmet
 from harness.review.musts import offered_musts
 from harness.store import History
 from harness.store.prune import Pruned
 
-_REASON_WIDTH = 100
 _DECISIONS = "accept|text|image|must|bug|dismiss|quarantine"
 
 
@@ -30,11 +31,9 @@ def item_json(item: ReviewItem) -> dict[str, Any]:
 def item_line(item: ReviewItem) -> str:
     more = f" and {item.case_count - 1} more" if item.case_count > 1 else ""
     times = f", in {item.times_seen} runs" if item.times_seen > 1 else ""
-    reason = " ".join(item.reason.split())
-    cut = reason if len(reason) <= _REASON_WIDTH else f"{reason[: _REASON_WIDTH - 1]}…"
     return (
         f"{item.id:>4}  {item.status:<8}  {item.key}{more} ({item.key.chain} on {item.key.target})"
-        f"\n{'':16}{item.cause}{times}: {cut}"
+        f"\n{'':16}{item.cause}{times}: {one_line(item.reason, 100)}"
     )
 
 
@@ -99,11 +98,9 @@ def pruned_line(pruned: Pruned, dry_run: bool) -> str:
 
 
 def _must_offers(item_id: int, attempt: Attempt | None) -> Iterator[str]:
-    for turn in attempt.turns if attempt else ():
-        if turn.case_turn is not None and (checks := offered_musts(turn)):
-            which = "" if turn is turn_in_question(attempt) else f" --turn {turn.case_turn + 1}"
-            options = " ".join(f"--must {shlex.quote(check)}" for check in checks)
-            yield f"Edit and run: harness review resolve {item_id} accept{which} {options}"
+    for turn, checks in offered_musts(attempt).items():
+        options = " ".join(f"--must {shlex.quote(check)}" for check in checks)
+        yield f"Edit and run: harness review resolve {item_id} accept --turn {turn} {options}"
 
 
 def decision_lines(decision: Decision) -> str:
@@ -137,10 +134,6 @@ def _turn_details(history: History, turn: JudgedTurn) -> Iterator[str]:
 def _field(name: str, text: str) -> str:
     """Later lines are indented, so that a bot's text cannot pose as a line of ours."""
     return f"  {name:<12}" + text.replace("\n", "\n" + " " * 14)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _time(moment: datetime) -> str:

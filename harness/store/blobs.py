@@ -9,8 +9,8 @@ from harness.store.atomic import write_atomically
 
 
 class Blobs:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "blobs"
 
     def path(self, blob: Blob) -> Path:
         return self.folder / blob.address[:2] / blob.address

@@ -38,7 +38,7 @@ class History:
     def __init__(self, home: Path) -> None:
         self.home = home
         self.db = Database(home / _DATABASE)
-        self.blobs = Blobs(home / "blobs")
+        self.blobs = Blobs(home)
         self.decisions = DecisionLog(self.db, self.blobs)
         self.items = ReviewItems(self.db)
         self.overview = Overview(self.db)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from harness.records.case import CaseKey
 from harness.records.errors import HarnessError
 from harness.records.review import ItemState, ReviewItem
-from harness.store.cases import KEY_COLUMNS, find_case, key_of
+from harness.store.cases import KEY_COLUMNS, key_of
 from harness.store.database import Database
 
 _FIELDS = ("id", "state", "run_id", "status", "cause", "reason", "times_seen", "case_count")
@@ -38,13 +38,6 @@ class ReviewItems:
             "state = 'open' AND items.id > ?", after, limit=1
         )
         return found[0] if found else None
-
-    def of_case(self, key: CaseKey, limit: int = -1) -> list[ReviewItem]:
-        return self._where(
-            "items.id IN (SELECT item FROM item_cases WHERE case_id = ?)",
-            find_case(self._db, key),
-            limit=limit,
-        )
 
     def keys(self, number: int) -> tuple[CaseKey, ...]:
         rows = self._db.rows(

@@ -1,7 +1,7 @@
 """Questions that span runs. Each reads one page's worth of rows, or only an index."""
 
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from harness.records.case import CaseKey
 from harness.records.errors import HarnessError
@@ -46,6 +46,9 @@ class GoldenAge(NamedTuple):
     last_run: float
     unchanged_since: float
     last_decision: float | None
+    number: int
+    run_id: str | None
+    """Of its last result."""
 
 
 class Overview:
@@ -54,9 +57,8 @@ class Overview:
 
     def counts(self, run_id: str) -> dict[Status, int]:
         run = row_of(self._db, run_id).number
-        return dict(
-            self._db.rows("SELECT status, count(*) FROM results WHERE run = ? GROUP BY 1", run)
-        )
+        rows = self._db.rows("SELECT status, count(*) FROM results WHERE run = ? GROUP BY 1", run)
+        return dict(sorted(rows, key=lambda row: get_args(Status).index(row[0])))
 
     def results_of_run(self, run_id: str, limit: int, offset: int) -> list[ResultRow]:
         """The worst first."""
@@ -89,8 +91,8 @@ class Overview:
             return found[0]
         raise HarnessError(f"The history has no case number {number}.")
 
-    def case_number(self, key: CaseKey) -> int | None:
-        return find_case(self._db, key)
+    def case_of(self, key: CaseKey) -> CaseSummary:
+        return self.case(find_case(self._db, key) or 0)
 
     def golden_ages(self) -> list[GoldenAge]:
         """One for each case as it is written, over all its targets and variants."""
@@ -101,6 +103,9 @@ class Overview:
                    JOIN decisions ON decisions.id = decision
                    WHERE (same.chain, same.name) = (cases.chain, cases.name) AND NOT undone
                    AND kind IN ('accept', 'text', 'image', 'must', 'confirm')
+               ), id, (
+                   SELECT runs.name FROM results JOIN runs ON runs.id = run WHERE case_id = cases.id
+                   ORDER BY results.started DESC LIMIT 1
                ) FROM cases WHERE last_run GROUP BY chain, name"""
         )
         return [GoldenAge(*row) for row in rows]

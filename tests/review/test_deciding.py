@@ -48,7 +48,9 @@ def test_a_must_in_the_way_keeps_the_item_open_until_it_is_edited(history):
     assert decide(history, item, ACCEPT).obstacles == ('must "contains": not met',)
     assert decide(history, item, ACCEPT).decision is None
     assert history.items.get(item).state == "open"
-    assert not decide(history, item, Choice("must", must="contains: [Nineteen]")).obstacles
+    for still_wrong in ("contains: 19", "contains: [Twenty]"):
+        assert decide(history, item, Choice("must", musts={1: still_wrong})).obstacles
+    assert not decide(history, item, Choice("must", musts={None: "contains: [Nineteen]"})).obstacles
     assert 'contains: ["Nineteen"]  # the rate' in Path("chain.yaml").read_text()
     assert expect("strict").alternatives == ("Nineteen.",)
     assert history.items.get(item).state == "decided"
@@ -56,18 +58,18 @@ def test_a_must_in_the_way_keeps_the_item_open_until_it_is_edited(history):
 
 def test_a_must_with_no_value_is_removed(history):
     item = fail(history, "strict", unmet=("max_seconds",))
-    decide(history, item, Choice("accept", must="max_seconds:"))
+    decide(history, item, Choice("accept", musts={None: "max_seconds:"}))
     assert Path("chain.yaml").read_text() == CHAIN.replace("              max_seconds: 30\n", "")
 
 
 @pytest.mark.parametrize(
     ("choice", "message"),
     [
-        (Choice("must", must="contain: [x]"), "would no longer load"),
-        (Choice("must", must="max_seconds: soon"), "would no longer load"),
-        (Choice("must", must="contains: [4,271]"), "splits a number"),
-        (Choice("must", must="contains: ["), "not valid YAML"),
-        (Choice("must", must="regex:"), "no must check"),
+        (Choice("must", musts={None: "contain: [x]"}), 'Did you mean "contains"'),
+        (Choice("must", musts={None: "max_seconds: soon"}), "plain number"),
+        (Choice("must", musts={None: "contains: [4,271]"}), "splits a number"),
+        (Choice("must", musts={None: "contains: ["}), "not valid YAML"),
+        (Choice("must", musts={None: "regex:"}), "no must check"),
         (Choice("must"), "Give the new check"),
         (Choice("text", text=" "), "not empty"),
         (Choice("text", turn=2), "no turn 2"),
@@ -82,6 +84,17 @@ def test_a_bad_decision_leaves_no_trace(history, choice, message):
     with pytest.raises(HarnessError, match=message):
         decide(history, item, choice)
     assert files() == {"chain.yaml": CHAIN.encode()}
+    assert history.decisions.newest(1) == []
+    assert history.items.get(item).state == "open"
+
+
+def test_an_edit_after_which_the_chain_would_not_load_is_taken_back(history):
+    write({"chain.yaml": CHAIN.replace("text: The tax is 19.", "mask: [time]")})
+    before = files()
+    item = fail(history, "strict", unmet=("contains",))
+    with pytest.raises(HarnessError, match=r"(?s)no longer load.*nothing can fail"):
+        decide(history, item, Choice("must", musts={1: "contains:\nmax_seconds:"}))
+    assert files() == before
     assert history.decisions.newest(1) == []
     assert history.items.get(item).state == "open"
 
@@ -122,7 +135,9 @@ def test_decisions_on_a_table_go_into_a_file_beside_it(history):
     table = "编号,问题,答案,其他答案,包含\r\n007,总额是多少？,四千元,4000 元,元\r\n".encode("gbk")
     write({"chain.yaml": OF_DATASET % "cases.csv", "cases.csv": table})
     before = files()
-    decide(history, fail(history, "007", answer="肆仟"), Choice("accept", must="contains:"))
+    decide(
+        history, fail(history, "007", answer="肆仟"), Choice("accept", musts={None: "contains:"})
+    )
     assert (expect("007").alternatives, expect("007").must) == (("4000 元", "肆仟"), {})
     assert set(files()) - set(before) == {"cases.csv.review.yaml"}
     undo(history, 1)

@@ -9,8 +9,8 @@ from harness.review.editing.data_file import DataFile
 from harness.review.editing.reverting import Overwritten, reverted
 
 AWKWARD = [
-    "no", "007", "a: b # c", "*star", "- x", "${HOME}", "'\"\\", "two\nlines\r\n", "\x1b[2J\x00\x7f",
-    "\x85\u2028\ufeff", "发票 😀", "\U000e0001", "{[", "!!python/object", "---",
+    "no", "007", "a: b # c", "*star", "- x", "${HOME}", "'\"\\", "two\nlines\r\n",
+    "\x1b[2J\x00\x7f", "\x85\u2028\ufeff", "发票 😀", "\U000e0001", "{[", "!!python/object", "---",
 ]  # fmt: skip
 
 
@@ -25,18 +25,27 @@ def edited(tmp_path, before, change, name="chain.yaml"):
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ("e:\n    id: 007  # 注\n\n# next\nz: no\n", 'e:\n    id: 007  # 注\n    a:\n      - "x"\n\n# next\nz: no\n'),
+        (
+            "e:\n    id: 007  # 注\n\n# next\nz: no\n",
+            'e:\n    id: 007  # 注\n    a:\n      - "x"\n\n# next\nz: no\n',
+        ),
         ("e:\n  a:\n  - old # why\nz: 1", 'e:\n  a:\n  - old # why\n  - "x"\nz: 1'),
         ("e: {a: [old], z: 1} # c\n", 'e: {a: [old, "x"], z: 1} # c\n'),
         ("e: {a: []}\n", 'e: {a: ["x"]}\n'),
         ("e:\n  a: # none yet\n", 'e:\n  a: ["x"] # none yet\n'),
         ("e: {\n  z: 1  # c\n}\n", 'e: {\n  z: 1,  # c\n  a: ["x"]\n}\n'),
-        ("e:\r\n  z: |\r\n    t\r\n\r\ny: 1\r\n", 'e:\r\n  z: |\r\n    t\r\n  a:\r\n    - "x"\r\n\r\ny: 1\r\n'),
+        (
+            "e:\r\n  z: |\r\n    t\r\n\r\ny: 1\r\n",
+            'e:\r\n  z: |\r\n    t\r\n  a:\r\n    - "x"\r\n\r\ny: 1\r\n',
+        ),
         ("d: &d {z: 1}\ne: *d\n", 'd: &d {z: 1}\ne: {z: 1, a: ["x"]}\n'),
-        ("d: &d {a: [o]}\ne:\n  <<: *d\n", 'd: &d {a: [o]}\ne:\n  <<: *d\n  a:\n    - "o"\n    - "x"\n'),
+        (
+            "d: &d {a: [o]}\ne:\n  <<: *d\n",
+            'd: &d {a: [o]}\ne:\n  <<: *d\n  a:\n    - "o"\n    - "x"\n',
+        ),
         ("# only a comment", '# only a comment\ne:\n  a:\n    - "x"\n'),
     ],
-)  # fmt: skip
+)
 def test_adding_touches_nothing_else(tmp_path, before, after):
     def add(data):
         entry = data.setdefault("e", {})

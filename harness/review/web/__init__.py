@@ -1,0 +1,1 @@
+"""The review app: pages over the history, and forms for the decisions."""
