@@ -16,11 +16,26 @@ class Box(Record):
 class Line(Record):
     text: str
     box: Box
+    spans: tuple[tuple[int, int], ...] = ()
+    """The left and right edge of each character of `text`, where the browser gave them."""
+    formula: bool = False
+    """Typeset mathematics, whose characters need not stand in a row."""
+    unreadable: str = ""
+    """In a reading: the characters of the page's line that the recogniser does not know."""
+
+
+class Flaw(Record):
+    """A part of the answer that the browser knows a person cannot see."""
+
+    box: Box
+    detail: str
 
 
 class Shot(Record):
     screenshot: Blob
     masks: tuple[Box, ...] = ()
+    scale: float = 1
+    """Pixels of the screenshot to one CSS pixel."""
 
 
 class Capture(Shot):
@@ -30,6 +45,8 @@ class Capture(Shot):
     """The page's text, as the browser laid it out."""
     pictures: tuple[Box, ...] = ()
     """Pixels with no page text: images, canvases, charts."""
+    flaws: tuple[Flaw, ...] = ()
+    """What geometry and hit tests found."""
     regions: dict[str, Shot] = {}
 
 
@@ -39,3 +56,4 @@ class Reading(Record):
     picture_text: str = ""
     """The part of `text` that came from pictures."""
     lines: tuple[Line, ...] = ()
+    """One for each line of the capture, in the same order, then those found in pictures."""

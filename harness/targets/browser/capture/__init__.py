@@ -1,0 +1,91 @@
+"""A picture of the whole answer, taken the way a person sees it: by scrolling.
+
+The page is never restyled to make room, so an overlay or a clip that hides text from a person
+hides it in the picture too.
+"""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AsyncExitStack
+
+from playwright.async_api import ElementHandle, Error, Frame, Page
+
+from harness.records.capture import Capture
+from harness.records.errors import Fault
+from harness.records.limits import MAX_CAPTURE_HEIGHT, MAX_IMAGE_PIXELS
+from harness.targets.browser.capture.camera import Camera
+from harness.targets.browser.capture.sheet import Sheet
+from harness.targets.browser.capture.tour import Step, Tour
+
+
+async def capture_answer(
+    page: Page,
+    elements: Sequence[ElementHandle],
+    *,
+    exclude: str | None,
+    regions: Mapping[str, str],
+    mask: Sequence[str],
+    rendering: str,
+) -> Capture:
+    """Shoot the elements of one answer, and find its lines, its pictures and what hides them."""
+    if not elements:
+        raise Fault("app_error", "There is no answer to capture.")
+    frame = await elements[0].owner_frame() if len(page.frames) > 1 else None
+    scope = frame or page.main_frame
+    camera = Camera(page)
+    async with AsyncExitStack() as stack:
+        floaters = await camera.enter(frame, stack)
+        matches = [[name, await _find(scope, where, stack)] for name, where in regions.items()]
+        masked = [element for where in mask for element in await _find(scope, where, stack)]
+        tour = await stack.enter_async_context(Tour(elements[0]))
+        step = await tour.begin(
+            "answer",
+            others=list(elements[1:]),
+            exclude=exclude,
+            regions=matches,
+            mask=masked,
+            floaters=floaters,
+            maxHeight=MAX_CAPTURE_HEIGHT,
+            maxPixels=MAX_IMAGE_PIXELS,
+        )
+        while not step["done"]:
+            step = await tour.resume(await camera.shoot(step))
+    return _capture_from(step, camera.shots, rendering)
+
+
+async def _find(frame: Frame, selector: str, stack: AsyncExitStack) -> list[ElementHandle]:
+    try:
+        elements = await frame.query_selector_all(selector)
+    except Error as error:
+        if "selector" not in error.message.partition(":")[2].lower():
+            raise
+        raise Fault(
+            "setup", f'"{selector}" is not a valid selector. Correct it under regions or mask.'
+        ) from error
+    for element in elements:
+        stack.push_async_callback(element.dispose)
+    return elements
+
+
+def _capture_from(found: Step, shots: Sequence[bytes], rendering: str) -> Capture:
+    if "gone" in found:
+        raise Fault("app_error", "The answer left the page before it could be captured.")
+    if size := found.get("oversize"):
+        raise Fault(
+            "setup",
+            f"The answer is {size['right']:,} by {size['bottom']:,} pixels. A capture can be "
+            f"{MAX_CAPTURE_HEIGHT:,} pixels tall and {MAX_IMAGE_PIXELS:,} in all. Ask for a "
+            "shorter answer, or check that the answer selector matches one message only.",
+        )
+    sheet = Sheet(found["sheet"], shots, found["scale"])
+    return Capture(
+        **dict(sheet.shot()),
+        rendering=rendering,
+        lines=tuple(sheet.line(line) for line in found["lines"]),
+        pictures=tuple(sheet.box(picture) for picture in found["pictures"]),
+        flaws=tuple(sheet.flaw(flaw) for flaw in found["flaws"]),
+        regions={
+            name: Sheet(plan, shots, found["scale"]).shot()
+            for name, plan in found["regions"]
+            if plan["tiles"]
+        },
+    )

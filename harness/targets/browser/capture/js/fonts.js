@@ -1,0 +1,51 @@
+// Characters that no font has, and that are drawn as boxes. This works for any script.
+
+const UNASSIGNED = "\u{10FFFD}";
+
+function grouped(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
+  return [...groups.values()];
+}
+
+function fontOf(element) {
+  const { fontStyle, fontWeight, fontFamily } = styleOf(element);
+  return `${fontStyle} ${fontWeight} 24px ${fontFamily}`;
+}
+
+// Those that look just like a character that no font has, or like most of the others.
+function drawnAsBoxes(characters, pen) {
+  const suspect = (group) =>
+    group.includes(UNASSIGNED) ? group.length > 1 : group.length >= Math.max(4, characters.length / 4);
+  const outline = (character) => {
+    const m = pen.measureText(character);
+    const across = [m.width, m.actualBoundingBoxLeft, m.actualBoundingBoxRight];
+    return String([...across, m.actualBoundingBoxAscent, m.actualBoundingBoxDescent]);
+  };
+  const pixels = (character) => {
+    pen.clearRect(0, 0, 32, 32);
+    pen.fillText(character, 2, 24);
+    return new Uint32Array(pen.getImageData(0, 0, 32, 32).data.buffer).join();
+  };
+  return grouped([UNASSIGNED, ...characters], outline)
+    .filter(suspect)
+    .flatMap((group) => grouped(group, pixels).filter(suspect).flat());
+}
+
+function markMissingGlyphs(pieces) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  for (const group of grouped(pieces, (piece) => fontOf(piece.element))) {
+    // An emoji that this machine lacks says little of what the chat's users see.
+    const glyphs = group
+      .flatMap((piece) => piece.glyphs)
+      .filter(({ text, blank }) => !blank && !/\p{Extended_Pictographic}|\p{RI}|\u20E3/u.test(text));
+    pen.font = fontOf(group[0].element);
+    const missing = new Set(drawnAsBoxes([...new Set(glyphs.map(({ text }) => text))], pen));
+    for (const glyph of glyphs) if (missing.has(glyph.text)) glyph.flaw = "has no glyph in the font";
+  }
+}

@@ -1,0 +1,73 @@
+"""Joining screenfuls into one picture, and turning CSS pixels into its pixels."""
+
+import io
+import struct
+from collections.abc import Sequence
+
+from harness.records.blob import Blob
+from harness.records.capture import Box, Flaw, Line, Shot
+from harness.targets.browser.capture.camera import Rect
+from harness.targets.browser.capture.tour import Step
+
+_NOTHING_SHOWN = (128, 128, 128)
+
+
+class Sheet:
+    def __init__(self, plan: Step, shots: Sequence[bytes], scale: float) -> None:
+        self._plan = plan
+        self._shots = shots
+        self._scale = scale
+        self._width = max(1, round(plan["size"]["right"] * scale))
+        self._height = max(1, round(plan["size"]["bottom"] * scale))
+
+    def shot(self) -> Shot:
+        masks = tuple(self.box(rect) for rect in self._plan["masks"])
+        return Shot(screenshot=Blob.of(self._png()), masks=masks, scale=self._scale)
+
+    def box(self, rect: Rect) -> Box:
+        """What lies beyond the picture is moved to its edge, so that it can still be marked."""
+        x = min(self._across(rect["left"]), self._width - 1)
+        y = min(self._down(rect["top"]), self._height - 1)
+        width, height = self._across(rect["right"]) - x, self._down(rect["bottom"]) - y
+        return Box(x=x, y=y, width=max(1, width), height=max(1, height))
+
+    def line(self, found: Step) -> Line:
+        spans = tuple((self._across(left), self._across(right)) for left, right in found["spans"])
+        box = self.box(found["box"])
+        return Line(text=_whole(found["text"]), box=box, spans=spans, formula=found["formula"])
+
+    def flaw(self, found: Step) -> Flaw:
+        return Flaw(box=self.box(found["box"]), detail=_whole(found["detail"]))
+
+    def _across(self, x: float) -> int:
+        return min(max(round(x * self._scale), 0), self._width)
+
+    def _down(self, y: float) -> int:
+        return min(max(round(y * self._scale), 0), self._height)
+
+    def _png(self) -> bytes:
+        tiles = [(self._shots[tile["shot"]], self.box(tile["box"])) for tile in self._plan["tiles"]]
+        if len(tiles) == 1 and struct.unpack_from(">II", tiles[0][0], 16) == (
+            self._width,
+            self._height,
+        ):
+            return tiles[0][0]
+        return self._joined(tiles)
+
+    def _joined(self, tiles: Sequence[tuple[bytes, Box]]) -> bytes:
+        from PIL import Image
+
+        sheet = Image.new("RGB", (self._width, self._height), _NOTHING_SHOWN)
+        for number, (png, box) in enumerate(tiles):
+            tile = Image.open(io.BytesIO(png)).convert("RGB").resize((box.width, box.height))
+            if number == 0:
+                sheet.paste(tile.crop((0, 0, 1, 1)).resize(sheet.size))
+            sheet.paste(tile, (box.x, box.y))
+        joined = io.BytesIO()
+        sheet.save(joined, "PNG", compress_level=2)
+        return joined.getvalue()
+
+
+def _whole(text: str) -> str:
+    """A page can hold half of a surrogate pair, which cannot be stored."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -1,0 +1,49 @@
+"""Driving the scripts in `js/`, which run in the page and pause whenever they need a screenshot."""
+
+import json
+from contextlib import suppress
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal, Self
+
+from playwright.async_api import ElementHandle, Error
+
+Step = dict[str, Any]
+
+_SCRIPTS = "rects tree patience ports covers looking content fonts panes findings tours"
+_RESUME = '(element, [method, reply]) => element[Symbol.for("harness.tour")]?.(method, reply)'
+
+
+@cache
+def _program() -> str:
+    folder = files(__package__) / "js"
+    source = "\n".join((folder / f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
+    return f"(element, request) => {{\n{source}\nreturn begin(element, request);\n}}"
+
+
+class Tour:
+    """One generator in the page. On leaving, it puts back whatever it scrolled or paused."""
+
+    def __init__(self, element: ElementHandle) -> None:
+        self._element = element
+        self._done = False
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if not self._done:
+            with suppress(Error):  # A page that has gone needs no tidying.
+                await self._element.evaluate(_RESUME, ["return", None])
+
+    async def begin(self, tour: Literal["answer", "frame"], **options: object) -> Step:
+        request = {"tour": tour, "options": options}
+        return self._step(await self._element.evaluate(_program(), request))
+
+    async def resume(self, reply: object) -> Step:
+        return self._step(await self._element.evaluate(_RESUME, ["next", reply]))
+
+    def _step(self, text: str) -> Step:
+        step: Step = json.loads(text)
+        self._done = step["done"]
+        return step
