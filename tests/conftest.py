@@ -1,0 +1,17 @@
+import os
+
+import pytest
+
+from tests.workspace import Workspace
+
+KEPT_VARIABLES = ("HARNESS_BROWSER", "HARNESS_OCR_MODELS", "HARNESS_OCR_BASE_IMAGE")
+
+for name in [name for name in os.environ if name.startswith("HARNESS_")]:
+    if name not in KEPT_VARIABLES:
+        del os.environ[name]
+
+
+@pytest.fixture
+def workspace(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Workspace(tmp_path)
