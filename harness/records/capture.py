@@ -3,6 +3,9 @@
 from harness.records.base import Record
 from harness.records.blob import Blob
 
+MASKS_IN_PNG = "chat-harness masks"
+"""A screenshot carries its masks as PNG text, so that it still has them as a golden image."""
+
 
 class Box(Record):
     """In pixels of the screenshot."""
@@ -11,6 +14,18 @@ class Box(Record):
     y: int
     width: int
     height: int
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            -other.width < other.x - self.x < self.width
+            and -other.height < other.y - self.y < self.height
+        )
+
+    def contains(self, other: "Box") -> bool:
+        return (
+            0 <= other.x - self.x <= self.width - other.width
+            and 0 <= other.y - self.y <= self.height - other.height
+        )
 
 
 class Line(Record):

@@ -5,6 +5,7 @@ import time
 from contextlib import AsyncExitStack
 from typing import TypedDict
 
+from PIL import Image
 from playwright.async_api import FloatRect, Frame, Page
 
 from harness.targets.browser.capture.tour import Step, Tour
@@ -82,8 +83,6 @@ class Camera:
 
     async def _zoomed_screenshot(self, area: Rect) -> bytes:
         """A phone shrinks a page made for desktops, and Playwright then misplaces a clip."""
-        from PIL import Image
-
         whole = Image.open(io.BytesIO(await self._page.screenshot(caret="initial")))
         scale = whole.width / await self._page.evaluate("visualViewport.width")
         left, top, right, bottom = area["left"], area["top"], area["right"], area["bottom"]

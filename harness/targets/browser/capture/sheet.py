@@ -1,11 +1,14 @@
 """Joining screenfuls into one picture, and turning CSS pixels into its pixels."""
 
 import io
-import struct
+import json
 from collections.abc import Sequence
 
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
 from harness.records.blob import Blob
-from harness.records.capture import Box, Flaw, Line, Shot
+from harness.records.capture import MASKS_IN_PNG, Box, Flaw, Line, Shot
 from harness.targets.browser.capture.camera import Rect
 from harness.targets.browser.capture.tour import Step
 
@@ -22,7 +25,7 @@ class Sheet:
 
     def shot(self) -> Shot:
         masks = tuple(self.box(rect) for rect in self._plan["masks"])
-        return Shot(screenshot=Blob.of(self._png()), masks=masks, scale=self._scale)
+        return Shot(screenshot=Blob.of(self._png(masks)), masks=masks, scale=self._scale)
 
     def box(self, rect: Rect) -> Box:
         """What lies beyond the picture is moved to its edge, so that it can still be marked."""
@@ -45,26 +48,21 @@ class Sheet:
     def _down(self, y: float) -> int:
         return min(max(round(y * self._scale), 0), self._height)
 
-    def _png(self) -> bytes:
+    def _png(self, masks: tuple[Box, ...]) -> bytes:
         tiles = [(self._shots[tile["shot"]], self.box(tile["box"])) for tile in self._plan["tiles"]]
-        if len(tiles) == 1 and struct.unpack_from(">II", tiles[0][0], 16) == (
-            self._width,
-            self._height,
-        ):
+        size = (self._width, self._height)
+        if len(tiles) == 1 and not masks and Image.open(io.BytesIO(tiles[0][0])).size == size:
             return tiles[0][0]
-        return self._joined(tiles)
-
-    def _joined(self, tiles: Sequence[tuple[bytes, Box]]) -> bytes:
-        from PIL import Image
-
-        sheet = Image.new("RGB", (self._width, self._height), _NOTHING_SHOWN)
+        sheet = Image.new("RGB", size, _NOTHING_SHOWN)
         for number, (png, box) in enumerate(tiles):
             tile = Image.open(io.BytesIO(png)).convert("RGB").resize((box.width, box.height))
             if number == 0:
-                sheet.paste(tile.crop((0, 0, 1, 1)).resize(sheet.size))
+                sheet.paste(tile.getpixel((0, 0)) or 0, (0, 0, *size))
             sheet.paste(tile, (box.x, box.y))
+        notes = PngInfo()
+        notes.add_text(MASKS_IN_PNG, json.dumps([dict(mask) for mask in masks]))
         joined = io.BytesIO()
-        sheet.save(joined, "PNG", compress_level=2)
+        sheet.save(joined, "PNG", compress_level=2, pnginfo=notes)
         return joined.getvalue()
 
 

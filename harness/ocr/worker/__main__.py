@@ -1,0 +1,44 @@
+"""`python -m worker MODELS`: answers requests on stdin until it closes, as when the harness dies."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from .wire import pack, unpack
+
+_ENVIRONMENT = {
+    "ORT_DISABLE_TELEMETRY": "1",
+    "PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK": "1",
+    "HF_HUB_OFFLINE": "1",
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+}
+
+
+def main() -> None:
+    os.environ.update(_ENVIRONMENT)
+    if sys.platform != "win32":
+        os.nice(5)  # The browser goes first, since it is the one that times the answers.
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # Libraries print.
+
+    from .reader import Reader
+    from .recogniser import BadModel
+
+    reader = Reader(Path(sys.argv[1]))
+    with suppress(BadModel):  # The first request is told.
+        reader.warm_up()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            request, png = unpack(sys.stdin.buffer.read)
+            try:
+                reply = reader.read(request, png)
+            except BadModel as error:
+                reply = {"bad_model": str(error)}
+            replies.write(pack(reply))
+            replies.flush()
+
+
+if __name__ == "__main__":
+    main()
