@@ -48,6 +48,7 @@ class Label(Record):
     kind: Literal["text", "perceive", "understand", "reason"]
     raw_score: float
     correct: bool
+    """For `text`, whether the answer was right; for a layer, whether the step's opinion was."""
     group: str
     """The question. Labels of one group are not independent."""
 

@@ -46,17 +46,17 @@ def approve(
         approval, edits, failure = Approval(), Edits(), None
         for result in _wanting_goldens(results) if names is None else _named(results, names):
             attempt = _best_attempt(result)
-            if attempt is None or (problem := unfit_as_golden(attempt)):
-                why = problem if attempt else f"it has no answer ({result.reason})"
-                approval.refused.append(f'"{result.case.key}" cannot be approved, as {why}.')
+            try:
+                obstacles = _approve_case(history, edits, result, attempt, names is not None)
+            except HarnessError as error:
+                approval.refused.append(str(error))
                 continue
-            goldens = Goldens(history, edits, result.case, attempt)
-            if obstacles := _approve_case(goldens, attempt, named=names is not None):
+            if obstacles:
                 approval.still_failing[result.case.key] = obstacles
             approval.approved.append(result.case.key)
             failure = failure_in(result, attempt) if result.cause else None
         if not approval.approved or (approval.refused and names is not None):
-            raise HarnessError("\n".join(approval.refused) or _NOTHING_TO_APPROVE)
+            raise HarnessError("\n".join(dict.fromkeys(approval.refused)) or _NOTHING_TO_APPROVE)
         decision = Decision(
             kind="image",
             keys=tuple(approval.approved),
@@ -71,7 +71,14 @@ def approve(
         return approval
 
 
-def _approve_case(goldens: Goldens, attempt: Attempt, named: bool) -> list[str]:
+def _approve_case(
+    history: History, edits: Edits, result: CaseResult, attempt: Attempt | None, named: bool
+) -> list[str]:
+    """Returns what would still fail the same answer."""
+    problem = unfit_as_golden(attempt)
+    if problem or attempt is None:
+        raise HarnessError(f'"{result.case.key}" cannot be approved, as {problem}.')
+    goldens = Goldens(history, edits, result.case, attempt)
     has_pixels = any(turn.evidence.capture for turn in attempt.turns)
     adds_image = named and not goldens.declares_images and (has_pixels or not goldens.case.draft)
     if adds_image:

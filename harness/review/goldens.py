@@ -13,7 +13,7 @@ from harness.records.case import Case
 from harness.records.errors import HarnessError
 from harness.records.expectation import ANSWER_IMAGE, Expectation, golden_path
 from harness.records.results import Attempt, JudgedTurn
-from harness.review.editing.edits import Edits, listed
+from harness.review.editing.edits import Edits, inside, listed
 from harness.review.inspection import answer_text, passed, unmet, unmet_musts
 from harness.review.musts import StoredAnswer, validated
 from harness.store import History
@@ -55,12 +55,15 @@ class Goldens:
         self._edits.set(self.case, index, "text", text)
 
     def take_images(self, only_failing: bool = False) -> None:
-        for turn in self._turns:
-            compared = turn.verdict.images if turn.verdict else ()
-            failing = {image.name for image in compared if not image.passed}
-            for name, declared in self._expected(turn).golden_images.items():
-                if name in failing or not only_failing:
-                    self._take_image(turn, name, declared)
+        """All of them, or none."""
+        images = [
+            self._image(turn, name, declared)
+            for turn in self._turns
+            for name, declared in self._expected(turn).golden_images.items()
+            if not only_failing or _image_failed(turn, name)
+        ]
+        for path, data in images:
+            self._edits.write_image(path, data)
 
     def declare_image(self) -> None:
         """Of the last answer."""
@@ -68,7 +71,8 @@ class Goldens:
         if index not in self._own:
             raise HarnessError(f'"{self.case.key.case}" did not get as far as its last turn.')
         written = _image_name(self.case)
-        self._take_image(self._own[index], ANSWER_IMAGE, self.case.origin.file.parent / written)
+        declared = self.case.origin.file.parent / written
+        self._edits.write_image(*self._image(self._own[index], ANSWER_IMAGE, declared))
         self._edits.set(self.case, index, "image", written)
 
     def clear_draft(self, has_new_golden: bool = False) -> None:
@@ -82,16 +86,23 @@ class Goldens:
 
     def edit_musts(self, index: int, given: Mapping[str, Any]) -> None:
         """Each replaces the check of its name. One with no value removes it."""
+        as_run = self._own[index].expect.must if index in self._own else {}
+        changes = {
+            name: value
+            for name, value in given.items()
+            if value is None or validated(name, value) != as_run.get(name)
+        }
+        if not changes:
+            return
         written = dict(self._edits.get(self.case, index, "must") or {})
         checks = self._musts[index]
-        as_run = self._own[index].expect.must if index in self._own else {}
-        for name, value in given.items():
-            if value is None and name not in checks:
-                raise HarnessError(f'"{self.case.key.case}" has no must check "{name}" to remove.')
-            if value is None:
+        for name, value in changes.items():
+            if value is not None:
+                written[name], checks[name] = value, validated(name, value)
+            elif name in written:
                 del written[name], checks[name]
-            elif (argument := validated(name, value)) != as_run.get(name):
-                written[name], checks[name] = value, argument
+            else:
+                raise HarnessError(f'"{self.case.key.case}" has no must check "{name}" to remove.')
         if written:
             self._edits.set(self.case, index, "must", written)
         else:
@@ -139,7 +150,7 @@ class Goldens:
             return " of an assert step, which is edited by hand in the chain"
         return f" of turn {turn.case_turn + 1}" if len(self.case.turns) > 1 else ""
 
-    def _take_image(self, turn: JudgedTurn, name: str, declared: Path) -> None:
+    def _image(self, turn: JudgedTurn, name: str, declared: Path) -> tuple[Path, bytes]:
         capture = turn.evidence.capture
         shot: Shot | None = capture and (
             capture if name == ANSWER_IMAGE else capture.regions.get(name)
@@ -150,11 +161,14 @@ class Goldens:
                 "Run the case again on a browser target."
             )
         origin = self.case.origin
-        self._edits.write_image(
-            (origin.chain_file if turn.case_turn is None else origin.file).parent,
-            golden_path(declared, capture.rendering),
-            self._history.with_data(shot.screenshot).data,
-        )
+        folder = (origin.chain_file if turn.case_turn is None else origin.file).parent
+        path = inside(folder, golden_path(declared, capture.rendering))
+        return path, self._history.with_data(shot.screenshot).data
+
+
+def _image_failed(turn: JudgedTurn, name: str) -> bool:
+    compared = turn.verdict.images if turn.verdict else ()
+    return not any(image.name == name and image.passed for image in compared)
 
 
 def _text_was_doubted(turn: JudgedTurn) -> bool:

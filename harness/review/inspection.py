@@ -1,16 +1,25 @@
 """Reading a result as a reviewer does: which answer counts, and what a decision says of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from harness.records.errors import HarnessError
 from harness.records.evidence import Evidence
 from harness.records.results import Attempt, CaseResult, JudgedTurn
 from harness.records.review import DecisionKind, Failure, Label
 from harness.records.settings.scoring import ScoringSettings
-from harness.records.verdict import CheckResult
+from harness.records.verdict import CheckResult, ClaimStep
 from harness.report.attempts import telling_attempt, telling_turn
 
-_ABOUT_THE_TEXT = {"text", "contains", "not_contains", "equals", "regex", "number", "similarity"}
+_ABOUT_THE_WORDS = {
+    "text",
+    "contains",
+    "not_contains",
+    "equals",
+    "regex",
+    "number",
+    "similarity",
+    "rubric",
+}
 
 
 def attempt_in_question(result: CaseResult, number: int | None = None) -> Attempt | None:
@@ -76,22 +85,30 @@ def failure_in(result: CaseResult, attempt: Attempt | None) -> Failure:
 
 
 def labels_from(kind: DecisionKind, attempt: Attempt | None) -> tuple[Label, ...]:
-    """A bug in speed or looks, or a changed golden, says nothing of how the text was judged."""
+    """A bug in speed or looks, or a changed golden, says nothing of how the words were judged."""
     turn = telling_turn(attempt)
-    if attempt is None or turn is None or unfit_as_golden(attempt):
+    if attempt is None or turn is None or turn.verdict is None or unfit_as_golden(attempt):
         return ()
-    if kind == "accept":
-        return tuple(_labels(turn, correct=True))
     doubted = {check.name for check in unmet(turn)}
     one_suspect = sum(not passed(each) for each in attempt.turns) == 1
-    if kind == "bug" and one_suspect and "text" in doubted and doubted <= _ABOUT_THE_TEXT:
-        return tuple(_labels(turn, correct=False))
-    return ()
-
-
-def _labels(turn: JudgedTurn, correct: bool) -> Iterator[Label]:
-    group = turn.evidence.prompt
-    if turn.verdict and turn.verdict.text:
-        yield Label(
-            kind="text", raw_score=turn.verdict.text.raw_score, correct=correct, group=group
+    is_wrong = kind == "bug" and one_suspect and doubted <= _ABOUT_THE_WORDS
+    if kind != "accept" and not is_wrong:
+        return ()
+    labels = list(_step_labels(turn.verdict.claim_steps, is_wrong, turn.evidence.prompt))
+    if (text := turn.verdict.text) and (not is_wrong or "text" in doubted):
+        group = turn.evidence.prompt
+        labels.append(
+            Label(kind="text", raw_score=text.raw_score, correct=not is_wrong, group=group)
         )
+    return tuple(labels)
+
+
+def _step_labels(steps: Sequence[ClaimStep], is_wrong: bool, group: str) -> Iterator[Label]:
+    """Every claim holds of a right answer. Of a wrong one, some claims may well hold."""
+    telling = [step for step in steps[-1:] if not step.holds] if is_wrong else steps
+    for step in telling:
+        if step.holds is not None:
+            correct = step.holds != is_wrong
+            yield Label(
+                kind=step.layer, raw_score=step.raw_confidence, correct=correct, group=group
+            )

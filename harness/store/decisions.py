@@ -11,6 +11,8 @@ from harness.store.cases import find_case, find_or_add_case
 from harness.store.database import Database
 from harness.store.encoding import decode, encode
 
+_RECALLED = 1000
+
 
 class DecisionLog:
     def __init__(self, db: Database, blobs: Blobs) -> None:
@@ -92,7 +94,7 @@ class DecisionLog:
                 who=decision.who,
                 when=decision.when,
             )
-            for decision in self._where("cause IS ? AND NOT undone", cause)
+            for decision in self._where("cause IS ? AND NOT undone", cause, limit=_RECALLED)
             if decision.failure
         ]
 

@@ -122,7 +122,7 @@ class History:
         return replace_all(record, Blob, self.blobs.filled)
 
     def decided_failures(self, cause: Cause | None) -> list[DecidedFailure]:
-        """Newest first."""
+        """The latest thousand, newest first."""
         return self.decisions.failures(cause)
 
     def labels(self) -> list[Label]:

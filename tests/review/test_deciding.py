@@ -7,6 +7,7 @@ import pytest
 
 from harness.records.errors import HarnessError
 from harness.records.review import Label
+from harness.records.verdict import ClaimStep
 from harness.review.applying import undo
 from harness.review.deciding import Choice, decide
 from harness.review.due import confirm, due_cases
@@ -212,6 +213,17 @@ def test_only_a_word_on_the_answer_itself_is_a_label(history, kind, unmet, corre
     assert history.labels() == [
         Label(kind="text", raw_score=0.25, correct=each, group="And the tax?") for each in correct
     ]
+
+
+@pytest.mark.parametrize(("kind", "correct"), [("accept", [True, False]), ("bug", [True])])
+def test_a_decision_labels_the_steps_that_it_bears_out_or_refutes(history, kind, correct):
+    common = {"layer": "reason", "claim": "", "quote": "", "action": "", "confidence": 0.9}
+    steps = [ClaimStep(holds=holds, raw_confidence=1, **common) for holds in (True, None, False)]
+    turn = a_turn(case("007"))
+    verdict = turn.verdict.model_copy(update={"claim_steps": tuple(steps)})
+    attempt = an_attempt(turn.model_copy(update={"verdict": verdict}))
+    decide(history, fail(history, "007", attempt), Choice(kind))
+    assert [label.correct for label in history.labels() if label.kind == "reason"] == correct
 
 
 def test_goldens_are_due_until_they_are_confirmed_or_edited(history):

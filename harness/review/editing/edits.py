@@ -70,9 +70,9 @@ class Edits:
         else:
             self._entry(case).pop("draft", None)
 
-    def write_image(self, folder: Path, path: Path, data: bytes) -> None:
+    def write_image(self, path: Path, data: bytes) -> None:
         """Where targets or variants share a golden image, the first one gives it."""
-        self._images.setdefault(_inside(folder, path), data)
+        self._images.setdefault(path, data)
 
     def planned(self) -> tuple[FileEdit, ...]:
         return tuple(
@@ -117,7 +117,7 @@ class Edits:
         return self._tables[table][case.key.case]
 
     def _data(self, file: Path) -> dict[str, Any]:
-        path = _inside(file.parent, file)
+        path = inside(file.parent, file)
         if path not in self._files:
             self._files[path] = DataFile(path)
         return self._files[path].data
@@ -142,7 +142,8 @@ def _blob(data: bytes | None, path: Path) -> Blob | None:
     return None if data is None else Blob.of(data, path.suffix)
 
 
-def _inside(folder: Path, path: Path) -> Path:
+def inside(folder: Path, path: Path) -> Path:
+    """Where a write to `path` would land, which must be in `folder`."""
     real = Path(os.path.realpath(path))
     if not real.is_relative_to(folder.resolve()):
         raise HarnessError(
