@@ -1,0 +1,100 @@
+"""Selectors for the parts of a chat. A preset is a file of these."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, field_validator, model_validator
+
+from harness.records.base import Many, Record, Seconds, Text
+from harness.records.errors import did_you_mean
+
+PRESET_FOLDER = Path(__file__).parent.parent / "targets" / "presets"
+
+
+@cache
+def preset_names() -> tuple[str, ...]:
+    return tuple(sorted(file.stem for file in PRESET_FOLDER.glob("*.yaml")))
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"it is not a regular expression ({error})") from None
+    return pattern
+
+
+Pattern = Annotated[Text, AfterValidator(_compiles)]
+
+
+class Traffic(Record):
+    """Regular expressions for the messages that a framework's server sends to its page."""
+
+    start: Pattern | None = None
+    end: Pattern | None = None
+    error: Pattern | None = None
+    """Its first group is the error's text."""
+    token: Pattern | None = None
+    """Socket messages that only add to the answer. The page gets them in batches."""
+    tools_hidden: Pattern | None = None
+
+
+class Reset(Record):
+    """How one page can serve the next conversation."""
+
+    click: Many[Text] = ()
+    """The controls that start a new chat. With none, the page is loaded again."""
+    harmless: Pattern | None = None
+    """Names of cookies and storage entries that hold nothing of a conversation."""
+
+
+class Ui(Record):
+    preset: str = "auto"
+    """A preset's name; `auto` to recognise one; `none` to use none."""
+    input: Text | None = None
+    submit: Text | None = None
+    upload: Text | None = None
+    answer: Text | None = None
+    busy: Text | None = None
+    error: Text | None = None
+    frame: Text | None = None
+    launcher: Text | None = None
+    """The button that opens a chat widget."""
+    ready: Text | None = None
+    """Present once the chat can take a question."""
+    uploading: Text | None = None
+    uploaded: Text | None = None
+    """One for each file that has arrived."""
+    ignore: Text | None = None
+    """Parts of a message that are not its answer."""
+    reasoning: Text | None = None
+    tool: Text | None = None
+    """One for each tool step."""
+    tool_name: Text | None = None
+    tool_toggle: Text | None = None
+    """What to click to unfold a step."""
+    tool_args: Text | None = None
+    tool_result: Text | None = None
+    quiet_seconds: Annotated[float, Field(gt=0)] = 6
+    """With no sign of its end, an answer is over after this long without a change."""
+    settle_seconds: Seconds | None = None
+    """Set this only if `busy` is shown for the whole turn. It ends this long after `busy` goes."""
+    traffic: Traffic = Traffic()
+    reset: Reset | None = None
+    detect: Text | None = None
+    """What `auto` knows a preset by."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_name_alone(cls, written: object) -> object:
+        return {"preset": written} if isinstance(written, str) else written or {}
+
+    @field_validator("preset")
+    @classmethod
+    def _a_known_preset(cls, written: str) -> str:
+        known = {re.sub(r"\W", "", name): name for name in ("auto", "none", *preset_names())}
+        if name := known.get(re.sub(r"[\W_]", "", written.lower())):
+            return name
+        raise ValueError(f'unknown preset "{written}". {did_you_mean(written, known.values())}')

@@ -1,0 +1,226 @@
+"""One conversation in a browser tab."""
+
+import re
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from urllib.parse import urljoin
+
+from playwright.async_api import ElementHandle, Locator
+
+from harness.records.blob import Upload
+from harness.records.capture import Capture
+from harness.records.conversation import Question
+from harness.records.errors import Fault, HarnessError, Interrupted
+from harness.records.evidence import Evidence
+from harness.records.limits import MAX_ANSWER_CHARACTERS
+from harness.targets.browser.agent import call, call_for_elements
+from harness.targets.browser.attaching import attach, attach_to
+from harness.targets.browser.capture import capture_answer
+from harness.targets.browser.login import Login
+from harness.targets.browser.reporting import evidence_of, fault_in
+from harness.targets.browser.sending import Report, Sender
+from harness.targets.browser.site import Site
+from harness.targets.browser.survey import Survey
+from harness.targets.browser.tab import PATIENCE
+
+_ASIDE = "data-harness-aside"
+_UPLOAD_SECONDS = 120
+
+
+class BrowserConversation:
+    def __init__(
+        self, site: Site, *, logging_in: Login | None = None, trace: Path | None = None
+    ) -> None:
+        """`logging_in` is the state from which to run `setup`, in the conversation that does."""
+        self._site = site
+        self._logging_in = logging_in
+        self._trace = trace
+        self._survey: Survey | None = None
+        self._just_arrived = False
+        self._turns = 0
+        self._subject: list[ElementHandle] | None = None
+        self._last = Evidence(prompt="")
+        self._reusable = True
+
+    async def open(self, url: str | None) -> None:
+        async with self._faults():
+            await self._open(url)
+            assert self._survey
+            tab = self._survey.tab
+            if await self._arrive(url) and await self._site.renew_login(tab.login):
+                await self.close()
+                await self._open(url)
+                if await self._arrive(url):
+                    raise self._site.give_up_login()
+
+    async def ask(self, question: Question) -> Evidence:
+        survey = await self._opened()
+        self._subject, self._last = None, Evidence(prompt=question.text, uploads=question.uploads)
+        async with self._faults():
+            if not self._just_arrived:
+                await survey.await_chat()
+            self._just_arrived = False
+            self._site.preset = survey.ui.preset
+            if question.uploads:
+                await attach(survey, question.uploads, question.timeout)
+            sender = Sender(survey, question, self._site.ways_to_send)
+            await sender.type()
+            async with question.in_flight():
+                report = await sender.send()
+            self._turns += 1
+            return await self._conclude(survey, question, report)
+
+    async def look_at(self, selector: str) -> Evidence:
+        async with self._faults():
+            element = await (await self._locate(selector)).last.element_handle()
+            frame = await element.owner_frame()
+            assert frame
+            text = await call(frame, "text", element)
+            self._subject = [element]
+            return Evidence(
+                prompt=self._last.prompt,
+                answer=text[:MAX_ANSWER_CHARACTERS],
+                ended_by="element shown",
+                end_confirmed=True,
+            )
+
+    async def capture(self, regions: Mapping[str, str], mask: Sequence[str]) -> Capture | None:
+        survey = await self._opened()
+        async with self._faults():
+            shown = self._subject or await call_for_elements(survey.frame, "answerElements", _ASIDE)
+            if not shown and self._last.stopped_at_tool_limit:
+                return await survey.tab.picture()
+            return await capture_answer(
+                survey.tab.page,
+                shown,
+                exclude=None if self._subject else f"[{_ASIDE}]",
+                regions=regions,
+                mask=mask,
+                rendering=survey.tab.rendering,
+            )
+
+    async def wait_for(self, selector: str, timeout: float) -> None:
+        async with self._faults():
+            await self._locate(selector, timeout)
+
+    async def click(self, selector: str) -> None:
+        async with self._faults():
+            await (await self._locate(selector)).first.click()
+
+    async def fill(self, selector: str, text: str) -> None:
+        async with self._faults(hiding=text):
+            field = (await self._locate(selector)).first
+            if await field.evaluate("field => field.localName === 'select'"):
+                await field.select_option(text)
+            else:
+                await field.fill(text)
+
+    async def press(self, selector: str | None, key: str) -> None:
+        async with self._faults():
+            if selector:
+                await (await self._locate(selector)).first.press(key)
+            else:
+                await (await self._opened()).tab.page.keyboard.press(key)
+
+    async def upload(self, selector: str | None, uploads: Sequence[Upload]) -> None:
+        survey = await self._opened()
+        async with self._faults():
+            if selector:
+                control = (await self._locate(selector, shown=False)).first
+                await attach_to(await control.element_handle(), survey, uploads, _UPLOAD_SECONDS)
+            else:
+                await survey.await_chat()
+                await attach(survey, uploads, _UPLOAD_SECONDS)
+
+    @property
+    def survey(self) -> Survey | None:
+        return self._survey
+
+    async def close(self, *, keep: bool = False) -> None:
+        if survey := self._survey:
+            self._survey = None
+            await self._site.release(survey, keep=keep and self._reusable, trace=self._trace)
+
+    async def _open(self, url: str | None) -> None:
+        if not (self._survey or url or self._logging_in) and (kept := await self._site.kept_tab()):
+            self._survey = kept
+            return
+        self._survey = self._survey or await self._site.new_tab(self._logging_in)
+        await self._survey.tab.go_to(urljoin(self._site.url, url or ""), self._site.dead_hosts)
+
+    async def _arrive(self, url: str | None) -> bool:
+        """Whether the page turns out to want a login that `setup` should have given it."""
+        assert self._survey
+        if self._logging_in or url:
+            self._reusable = False
+            return False
+        state = await self._survey.arrive()
+        self._just_arrived = state == "ready"
+        return state == "login" or self._survey.tab.status == 401
+
+    async def _opened(self) -> Survey:
+        if self._survey is None:
+            await self.open(None)
+        assert self._survey
+        return self._survey
+
+    async def _locate(
+        self, selector: str, seconds: float = PATIENCE, *, shown: bool = True
+    ) -> Locator:
+        tab = (await self._opened()).tab
+        self._just_arrived = False
+        if found := await tab.locate(selector, seconds, shown=shown):
+            return found
+        raise Fault("setup", f'Nothing on the page matched "{selector}" in {seconds:g} s.')
+
+    async def _conclude(self, survey: Survey, question: Question, report: Report) -> Evidence:
+        tab = survey.tab
+        if self._turns == 1 and report["mayHoldGreeting"]:
+            greeting = await self._site.greeting(report["pageAgeSeconds"], question.text)
+            report |= await call(survey.frame, "disregard", greeting)
+        steps = await call(survey.frame, "steps") if report["steps"] else []
+        self._last = evidence_of(question, report, steps, tab.journal)
+        self._reusable &= self._last.end_confirmed and not self._last.stopped_at_tool_limit
+        fault = fault_in(question, report, self._last, tab.journal, survey.own)
+        expired = fault and (report.get("fault", {}).get("status") == 401 or report["asksForLogin"])
+        if expired and not self._logging_in and await self._site.renew_login(tab.login):
+            raise Interrupted("the login expired during the answer")
+        if fault:
+            raise fault
+        self._site.note_answered(tab.login)
+        tab.journal.clear()
+        return self._last
+
+    @asynccontextmanager
+    async def _faults(self, hiding: str = "") -> AsyncIterator[None]:
+        """Gives each fault its evidence, and tells our browser's death from the chat's faults."""
+        try:
+            yield
+        except (HarnessError, Interrupted):
+            raise
+        except Exception as error:
+            self._reusable = False
+            tab = self._survey and self._survey.tab
+            if isinstance(error, Fault) and (error.evidence or not tab):
+                raise
+            if not tab or await tab.has_died():
+                raise Interrupted("the browser died") from error
+            fault = error if isinstance(error, Fault) else _fault_of(error, hiding)
+            seen = {
+                "capture": await tab.picture(),
+                "console_errors": tuple(tab.journal.console_errors),
+                "failed_requests": tuple(tab.journal.failed_requests),
+            }
+            evidence = self._last.model_copy(update=seen)
+            raise Fault(fault.cause, fault.detail, evidence, fault.retry_after) from error
+
+
+def _fault_of(error: Exception, hiding: str) -> Fault:
+    """Playwright's messages quote what was typed, which may be a password."""
+    message = str(error).replace(hiding, "***") if hiding else str(error)
+    if unusable := re.search("Unusable selector: (.*)", message):
+        return Fault("setup", f'"{unusable[1]}" is not a valid selector. Correct it under ui.')
+    obstacle = re.search(r"element is not \w+|<.*> .*intercepts pointer events", message)
+    why = obstacle[0] if obstacle else message.partition("\n")[0]
+    return Fault("setup", f"The page could not be driven: {why}")

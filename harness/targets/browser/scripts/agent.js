@@ -1,0 +1,171 @@
+// What the harness calls. Each method is one round trip, and waits in the page.
+
+const LOADED_QUIET = 300;
+const RESTLESS = 2500;
+const SURE_INPUT = 4;
+
+const composer = { input: null, submit: null, submitWasFree: false };
+const turnChannels = new WeakSet();
+let ui = null;
+let turn = null;
+let resetAt = 0;
+let uploading = null;
+let inputSeenAt = null;
+
+function configure(selectors) {
+  if (JSON.stringify(selectors) === JSON.stringify(ui)) return;
+  ui = selectors;
+  framework.learn(ui.traffic);
+}
+
+function backgroundAddresses() {
+  for (const channel of turn?.exchange.where((each) => turn.exchange.isNew(each)) ?? []) turnChannels.add(channel);
+  const answering = new Set(channels.filter((channel) => turnChannels.has(channel)).map(({ address }) => address));
+  return new Set(channels.map(({ address }) => address).filter((address) => !answering.has(address)));
+}
+
+/** Loaded, with no request under way and no change for `ms`. */
+function isAtRest(ms) {
+  const underWay = ({ closedAt, status, openedAt }) => !closedAt && !status && now() - openedAt < RESTLESS;
+  return document.readyState === "complete" && !channels.some(underWay) && now() - contentChangedAt >= ms;
+}
+
+function isReady(input, seenFor) {
+  if (!isEnabled(input) || (ui.ready && !select(ui.ready).length)) return false;
+  // Start-up work is announced just after the connection is.
+  if (framework.patterns.end) return framework.endedAt > resetAt && !framework.working && now() - framework.endedAt > 60;
+  return Boolean(ui.ready) || Boolean(turn) || isAtRest(LOADED_QUIET) || seenFor > RESTLESS;
+}
+
+/** What this frame holds: a known framework, a chat, a login, or nothing yet. */
+function sighting({ marks, named, input }) {
+  const preset = Object.keys(marks).find((name) => select(marks[name]).length);
+  if (preset) return { preset };
+  const { element, score } = named ? { element: input, score: input ? SURE_INPUT : 0 } : findInput(ui);
+  composer.input = element;
+  const rested = isAtRest(1000) || performance.now() > 4 * RESTLESS;
+  const sure = element && (ui.input || score >= SURE_INPUT);
+  if (!sure && (rested ? asksForLogin() : isAtRest(LOADED_QUIET) && showsPassword())) return { state: "login" };
+  if (!element) return { state: (rested || ui.launcher) && findLauncher(ui) ? "closed" : rested ? "idle" : "loading" };
+  inputSeenAt ??= now();
+  return { state: isReady(element, now() - inputSeenAt) ? "ready" : "starting", score: sure ? score + SURE_INPUT : score };
+}
+
+const agent = {
+  async survey(request) {
+    configure(request.selectors);
+    const settled = (seen) => !["loading", "starting", "idle"].includes(seen.state) && seen;
+    return (await until(() => settled(sighting(request)), request.ms)) ?? sighting(request);
+  },
+
+  async awaitLogin(ms) {
+    const began = now();
+    const rested = () => now() - began > LOADED_QUIET && (isAtRest(LOADED_QUIET) || now() - began > RESTLESS);
+    const refused = () => complaints({}).length > 0 || channels.some(({ status, openedAt }) => status === 401 && openedAt > began - 500);
+    await until(() => rested() && (!showsPassword() || refused()), ms);
+  },
+
+  /** All that the page shows once it is `ms` old. */
+  async linesAfter(ms) {
+    await until(() => false, ms - performance.now());
+    return leavesOf(document.body).filter(isRendered).map(contentOf);
+  },
+
+  launcher: () => findLauncher(ui),
+  submit: () => composer.submit,
+  upload: () => findUpload(ui, composer.input),
+  text: (element) => readable(element, isButton),
+
+  /** The input, about to be typed in. */
+  compose() {
+    if (!composer.input?.isConnected) return null;
+    const button = findSubmit(ui, composer.input);
+    composer.submitWasFree = Boolean(button) && isEnabled(button) && !valueOf(composer.input).trim();
+    return composer.input;
+  },
+
+  /** The names of the files that the field would not let a person choose. */
+  beginUpload({ selectors, field, files }) {
+    configure(selectors);
+    uploading = new Uploading(ui, backgroundAddresses());
+    files.forEach(({ name }) => openedFiles.delete(name));
+    return files.filter((file) => !accepts(field, file)).map(({ name }) => name);
+  },
+
+  finishUpload: ({ count, ms }) => until(() => uploading.outcome(count), ms),
+
+  /** Wait for the send button to be free. Gives what is typed, or null if the page dropped it. */
+  async awaitSubmit({ submit, ms }) {
+    const typed = () => (composer.input.isConnected && valueOf(composer.input).trim()) || null;
+    const began = now();
+    const free = () => {
+      composer.submit = submit ?? findSubmit(ui, composer.input);
+      return !typed() || (composer.submit ? isEnabled(composer.submit) : now() - began > 100);
+    };
+    await until(free, ms);
+    return typed();
+  },
+
+  /** Start the turn's clock. With `press`, send as well; else say where a click would. */
+  arm({ request, press }) {
+    if (!composer.input.isConnected || !valueOf(composer.input).trim()) return null;
+    if (!composer.submit?.isConnected) composer.submit = findSubmit(ui, composer.input);
+    const button = composer.submit && isEnabled(composer.submit) ? composer.submit : null;
+    turn = new Turn(ui, request, composer, backgroundAddresses());
+    const point = button && pointOn(button);
+    const pressed = Boolean(press && point);
+    if (pressed) button.click();
+    return { pressed, button: Boolean(button), point: window === top ? point : null, summary: turn.summary };
+  },
+
+  /** The turn's report, or null if the page has not taken the question within `acceptMs`. */
+  async watch({ timeoutMs, acceptMs, selectors, request, summary }) {
+    if (!turn) {
+      await until(() => document.readyState !== "loading", timeoutMs);
+      configure(selectors);
+      composer.input = findInput(ui).element ?? document.createElement("input");
+      turn = new Turn(ui, request, composer, new Set(), summary);
+    }
+    const began = now();
+    const ignored = () => acceptMs !== null && now() - began > acceptMs && !turn.accepted && "ignored";
+    const outcome = await until(() => turn.look() ?? ignored(), turn.sentAt + timeoutMs - now());
+    if (outcome === "ignored") return null;
+    const report = { ...turn.finish(), ...outcome };
+    const mayHoldGreeting = Boolean(report.endedBy) && turn.mayHoldGreeting(report.confirmed);
+    return { ...report, mayHoldGreeting, pageAgeSeconds: (turn.lastMessageAt - performance.timeOrigin) / 1000 };
+  },
+
+  disregard(greeting) {
+    turn.finder.greeting = new Set(greeting);
+    return turn.finish();
+  },
+
+  restartClock() {
+    turn.sentAt = now();
+  },
+
+  steps: () => readSteps(turn, ui),
+
+  answerElements: (attribute) => turn?.elements(attribute) ?? [],
+
+  async storage() {
+    const databases = (await indexedDB.databases()).map(({ name }) => [name, ""]);
+    return Object.fromEntries([...Object.entries(localStorage), ...Object.entries(sessionStorage), ...databases]);
+  },
+
+  /** Press a preset's buttons for a new chat. True if the old conversation has left the page. */
+  async reset({ clicks, ms }) {
+    const traces = [...(turn?.answers.map(({ element }) => element) ?? []), ...(turn?.finder.echo ?? [])];
+    const gone = () => traces.every((node) => !node.isConnected);
+    resetAt = now();
+    for (const selector of clicks) {
+      const control = await until(() => select(selector)[0] ?? gone(), ms);
+      if (!control) return false;
+      if (control !== true) control.click();
+    }
+    turn = null;
+    return Boolean(await until(gone, ms));
+  },
+};
+
+Object.defineProperty(window, "__chatHarness", { value: agent });

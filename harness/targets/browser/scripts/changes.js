@@ -1,0 +1,92 @@
+// Waking up when the page or its traffic changes, so that nothing has to poll.
+
+const OBSERVED = { subtree: true, childList: true, characterData: true, attributes: true };
+const HEARTBEAT_MS = 250;
+
+const shadowRoots = new Set();
+const wakers = new Set();
+const rewritten = new WeakMap();
+let contentChangedAt = now();
+
+function wake(urgent = false) {
+  for (const waker of wakers) waker(urgent);
+}
+
+const observer = new MutationObserver((records) => {
+  for (const { type, target } of records) {
+    if (type !== "attributes") contentChangedAt = now();
+    if (type === "characterData") rewritten.set(target, now());
+  }
+  wake();
+});
+
+/** Endless animations cost a core and show nothing new. Those that end are left to end. */
+function pauseEndlessAnimations({ target }) {
+  for (const animation of target.getAnimations({ subtree: true })) {
+    if (animation.effect.getTiming().iterations === Infinity) animation.pause();
+  }
+}
+
+function observe(root) {
+  observer.observe(root, OBSERVED);
+  root.addEventListener("animationstart", pauseEndlessAnimations, true);
+}
+
+function adoptShadowRoot(root) {
+  if (!shadowRoots.has(root)) observe(root);
+  shadowRoots.add(root);
+  return root;
+}
+
+/** Shadow roots that came in the HTML itself never pass through `attachShadow`. */
+function adoptDeclaredRoots(root = document) {
+  for (const { shadowRoot } of root.querySelectorAll("*")) {
+    if (shadowRoot) adoptDeclaredRoots(adoptShadowRoot(shadowRoot));
+  }
+}
+
+function allRoots() {
+  return [document, ...[...shadowRoots].filter((root) => root.isConnected)];
+}
+
+/**
+ * The first truthy result of `look`, or null after `ms`. It looks when something has changed, but
+ * never for more than a fifth of the time. The heartbeat is for conditions on time alone.
+ */
+function until(look, ms) {
+  const deadline = now() + ms;
+  return new Promise((resolve, reject) => {
+    let timer, dueAt, restUntil;
+    const schedule = (at) => {
+      if (at >= dueAt) return;
+      clearTimeout(timer);
+      dueAt = at;
+      timer = setTimeout(run, at - now());
+    };
+    const waker = (urgent) => schedule(urgent ? now() : Math.max(now(), restUntil));
+    function run() {
+      const began = now();
+      wakers.delete(waker);
+      try {
+        const result = look();
+        if (result || began >= deadline) return resolve(result || null);
+      } catch (error) {
+        return reject(error);
+      }
+      restUntil = now() + Math.min(HEARTBEAT_MS, Math.max(20, 4 * (now() - began)));
+      dueAt = Infinity;
+      wakers.add(waker);
+      schedule(Math.min(deadline, now() + HEARTBEAT_MS));
+    }
+    run();
+  });
+}
+
+observe(document);
+document.addEventListener("DOMContentLoaded", () => adoptDeclaredRoots());
+addEventListener("load", () => wake());
+
+const attachShadow = Element.prototype.attachShadow;
+Element.prototype.attachShadow = function (options) {
+  return adoptShadowRoot(attachShadow.call(this, { ...options, mode: "open" }));
+};

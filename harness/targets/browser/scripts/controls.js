@@ -1,0 +1,97 @@
+// Finding a chat's controls from their roles, labels and places.
+
+const FIELDS = `textarea, input:not([type]), input[type=text], input[type=search], [role=textbox],
+  [contenteditable]:not([contenteditable=false])`;
+const BUTTONS = "button, [role=button], input[type=submit], input[type=button], input[type=image]";
+const SURROUNDINGS = "nav, aside, [role=navigation], [role=search], [role=banner], [role=tooltip]";
+
+const described = (element) => `${labelOf(element)} ${namesOf(element)}`;
+const valueOf = (input) => input.value ?? input.innerText;
+
+function best(elements, score) {
+  const ranked = elements.map((element) => ({ element, score: score(element) }));
+  return ranked.reduce((top, next) => (next.score >= top.score ? next : top), { element: null, score: 0 });
+}
+
+function gapBetween(first, second) {
+  const [a, b] = [first, second].map((element) => element.getBoundingClientRect());
+  return Math.hypot(
+    Math.max(0, a.left - b.right, b.left - a.right),
+    Math.max(0, a.top - b.bottom, b.top - a.bottom),
+  );
+}
+
+function inputScore(field) {
+  const description = described(field);
+  const { width, bottom } = field.getBoundingClientRect();
+  const asks = LABELS.question.test(description);
+  return (
+    2 +
+    2 * (field.localName !== "input") +
+    3 * asks +
+    Math.min(1, width / innerWidth) +
+    Math.min(1, bottom / innerHeight) -
+    (asks ? 3 : 6) * LABELS.otherField.test(description) -
+    4 * Boolean(field.type === "search" || within(field, SURROUNDINGS)) -
+    2 * !isEnabled(field) -
+    9 * Boolean(field.form?.querySelector("input[type=password]"))
+  );
+}
+
+function findInput(ui) {
+  return best(selectShown(ui.input ?? FIELDS), (field) => Math.max(ui.input ? 1 : -1, inputScore(field)));
+}
+
+function buttonDescription(button) {
+  const icons = [...button.querySelectorAll("svg, i, img, span")];
+  return [described(button), ...icons.map((icon) => `${namesOf(icon)} ${icon.alt ?? ""}`)].join(" ");
+}
+
+function submitScore(button, input) {
+  const description = buttonDescription(button);
+  const gap = gapBetween(button, input);
+  const sends = LABELS.send.test(description);
+  const submits = button.type === "submit" && Boolean(button.form) && button.form === input.form;
+  if (LABELS.otherButton.test(labelOf(button)) && !/^(send|发送)/.test(labelOf(button))) return -1;
+  if (!sends && LABELS.otherButton.test(description)) return -1;
+  const toTheRight = button.getBoundingClientRect().left > input.getBoundingClientRect().left + 50;
+  return 4 * sends + 3 * submits + toTheRight - 0.5 - gap / 80;
+}
+
+function findSubmit(ui, input) {
+  const named = best(selectShown(ui.submit), (button) => 1 / (1 + gapBetween(button, input))).element;
+  return named ?? best(selectShown(BUTTONS), (button) => submitScore(button, input)).element;
+}
+
+function findUpload(ui, input) {
+  const nearness = (field) => lineage(commonAncestor(field, input)).length;
+  const attaches = (button) => LABELS.attach.test(buttonDescription(button));
+  return (
+    select(ui.upload)[0] ??
+    best(select("input[type=file]"), nearness).element ??
+    best(selectShown(BUTTONS).filter(attaches), nearness).element
+  );
+}
+
+/** The floating button that opens a chat widget. */
+function findLauncher(ui) {
+  if (ui.launcher) return selectShown(ui.launcher)[0] ?? null;
+  const floats = (button) => closest(button, (node) => getComputedStyle(node).position === "fixed");
+  const opensChat = (button) => LABELS.launcher.test(buttonDescription(button));
+  return selectShown(BUTTONS).find((button) => opensChat(button) && floats(button)) ?? null;
+}
+
+const showsPassword = () => selectShown("input[type=password]").length > 0;
+
+function asksForLogin() {
+  const logsIn = (control) => LABELS.login.test(labelOf(control));
+  return showsPassword() || selectShown(BUTTONS).some(logsIn);
+}
+
+/** The middle of a control, if a click there would reach it. */
+function pointOn(control) {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const point = { x: x + width / 2, y: y + height / 2 };
+  const hit = control.getRootNode().elementFromPoint(point.x, point.y);
+  return hit && holds(control, hit) ? point : null;
+}

@@ -1,0 +1,116 @@
+// The traffic of one turn: which channels took the question out, and which brought the answer in.
+
+const FRAME_FIELDS = /"(?:content|text|token|delta|chunk)": ?"((?:\\.|[^"\\])*)"/g;
+
+class Exchange {
+  /** For each channel with traffic in this turn: `{asked, carried, text, lastFrameAt}`. */
+  uses = new Map();
+
+  /** `background` holds the addresses that the page calls when no question is open. */
+  constructor(question, background) {
+    this.startedAt = now();
+    this.background = background;
+    this.wanted = letters(question).slice(0, 40);
+    this.spoke = false;
+  }
+
+  use(channel) {
+    if (!this.uses.has(channel)) this.uses.set(channel, { asked: false, carried: false, text: "", lastFrameAt: 0 });
+    return this.uses.get(channel);
+  }
+
+  sent(channel, text) {
+    const use = this.use(channel);
+    use.asked ||= Boolean(this.wanted) && letters(unescaped(text.slice(0, 1e6))).includes(this.wanted);
+    const routine = channel.kind === "socket" ? text.length < 20 : channel.method === "GET" || this.background.has(channel.address);
+    this.spoke ||= use.asked || !routine;
+  }
+
+  received(channel, text) {
+    const use = this.use(channel);
+    use.text = (use.text + text).slice(-KEPT_CHARACTERS);
+    if (TEXTS.lastFrame.test(text.trim()) || /^event: (done|end|complete)$/m.test(text)) use.lastFrameAt = now();
+    else if (text.length > 20) use.lastFrameAt = 0;
+  }
+
+  /** The channels that brought the last words of a text. */
+  bearers(text) {
+    const ending = (text.toLowerCase().match(/\p{Script=Han}|[\p{L}\p{N}]+/gu) ?? []).slice(-4);
+    const bears = ([, use]) => {
+      const raw = unescaped(use.text).toLowerCase();
+      const joined = [...use.text.matchAll(FRAME_FIELDS)].map((field) => unescaped(field[1])).join("").toLowerCase();
+      return ending.every((word) => raw.includes(word) || joined.includes(word));
+    };
+    return ending.length ? [...this.uses].filter(bears) : [];
+  }
+
+  vouches(text, { directly = false } = {}) {
+    return this.bearers(text).some(([, use]) => use.asked || !directly);
+  }
+
+  noteAnswer(text) {
+    const bearers = this.bearers(text);
+    const own = bearers.filter(([channel, use]) => use.asked || use.carried || this.isNew(channel));
+    for (const [, use] of own.length ? own : bearers) use.carried = true;
+  }
+
+  isNew(channel) {
+    return channel.openedAt >= this.startedAt && !this.background.has(channel.address);
+  }
+
+  where(test) {
+    return [...this.uses].filter(([channel, use]) => test(channel, use)).map(([channel]) => channel);
+  }
+
+  get vital() {
+    return this.where((_, use) => use.asked || use.carried);
+  }
+
+  /** A stream that was opened for this answer and has not said that it is over. */
+  get streaming() {
+    const open = (channel) => channel.kind !== "socket" && !channel.closedAt && channel.openedAt >= this.startedAt;
+    return this.where((channel, use) => open(channel) && !use.lastFrameAt && (use.asked || (use.carried && this.isNew(channel))));
+  }
+
+  /** Something that may yet bring more, though nothing shows that it will. */
+  get pending() {
+    return this.where((channel, use) => this.isNew(channel) && !channel.closedAt && !use.lastFrameAt);
+  }
+
+  get isListening() {
+    return channels.some((channel) => !channel.closedAt || now() - channel.closedAt < 3000);
+  }
+
+  /** When and how the channel that brought the answer ended it, if it did. */
+  get ending() {
+    const carriers = this.where((_, use) => use.carried);
+    const last = carriers.at(-1);
+    if (!last) return null;
+    const { lastFrameAt, asked } = this.uses.get(last);
+    if (lastFrameAt) return { at: lastFrameAt, signal: "last frame" };
+    // A page that polls closes a request with each piece of the answer.
+    const polled = this.where((channel) => channel.address === last.address).length > 1;
+    const whole = asked || last.kind !== "request" || last.chunks > 1;
+    return last.closedAt && whole && !polled && last.openedAt >= this.startedAt ? { at: last.closedAt, signal: "stream closed" } : null;
+  }
+
+  /** The channel whose failure cost the answer. One that the page repeated with success did not. */
+  failed(answered) {
+    const bad = (channel) => channel.closedAt && (channel.broken || channel.status >= 400);
+    const carriers = this.where((_, use) => use.carried);
+    const good = carriers.filter((channel) => !bad(channel));
+    if (answered && good.length) return carriers.find((channel) => channel.broken) ?? null;
+    const own = this.vital.length ? this.vital : this.where((channel) => this.isNew(channel) && channel.method !== "GET");
+    const followed = this.where((channel) => !answered && this.isNew(channel) && bad(channel) && [429, 503].includes(channel.status));
+    return [own.at(-1), ...followed].find((channel) => channel && bad(channel)) ?? null;
+  }
+}
+
+function channelFailure({ status, broken, address, kind }) {
+  if (status < 400 && broken) {
+    const what = kind === "socket" || status ? "dropped before the answer ended" : "failed";
+    return { cause: "network", detail: `The connection to ${address} ${what}.` };
+  }
+  const cause = [429, 503, 529].includes(status) ? "overload" : status === 401 ? "setup" : "app_error";
+  return { cause, status, detail: `${address} answered with HTTP ${status}.` };
+}

@@ -1,0 +1,106 @@
+// Telling a message's answer from its reasoning, its tool steps and the trimmings around them.
+
+const PROSE = "p, pre, code, table, blockquote, h1, h2, h3, h4, h5, h6, ol, ul";
+const LABEL_LENGTH = 60;
+
+const isButton = (node) => isElement(node) && node.matches(BUTTONS) && !node.querySelector("p, img, canvas");
+
+function isPicture(leaf) {
+  if (isText(leaf) || lineage(leaf).slice(0, 3).some((node) => /\b(avatar|logo)\b/.test(namesOf(node)))) return false;
+  const { width, height } = leaf.getBoundingClientRect();
+  return (Math.max(width, height) > 64 && Math.min(width, height) >= 16) || leaf.complete === false;
+}
+
+/** The bar over a code block that names its language and offers to copy it. */
+function isCodeHeader(element) {
+  if (!element.nextElementSibling?.matches("pre, code, :has(pre, code)") || element.matches(PROSE)) return false;
+  return Boolean(element.querySelector("button")) && /^\S{0,20}$/.test(readable(element, isButton));
+}
+
+function isLabel(element, message) {
+  const prose = within(element, PROSE);
+  if (prose && prose !== element && prose !== message && holds(message, prose)) return false;
+  if (element.querySelector(PROSE)) return false;
+  const text = rawText(element);
+  if (text.length > LABEL_LENGTH) return false;
+  if (element.localName === "time" || NAMES.label.test(namesOf(element))) return true;
+  const apart = element.matches("small") || !/^(inline|contents)$/.test(getComputedStyle(element).display);
+  return apart && !element.matches(PROSE) && /\d:\d/.test(text) && TEXTS.stamp.test(text);
+}
+
+function isReasoning(element) {
+  if (element.localName === "details") return TEXTS.reasoningHeader.test(element.querySelector("summary")?.textContent);
+  const names = namesOf(element);
+  return NAMES.reasoning.test(names) && !/\b(has|with|no|is)\b/.test(names);
+}
+
+/** Sorts the nodes inside messages. `twinLabels` are the looks of labels beside the question. */
+class MessageReader {
+  constructor(ui, twinLabels, echoed) {
+    this.twinLabels = twinLabels;
+    this.echoed = echoed;
+    this.guessesTools = !ui.tool;
+    this.named = new Map([
+      ...select(ui.ignore).map((element) => [element, "trimming"]),
+      ...select(ui.reasoning).map((element) => [element, "reasoning"]),
+      ...select(ui.tool).map((element) => [element, "tool"]),
+    ]);
+  }
+
+  kindOf(node, message) {
+    if (isText(node)) return this.echoed.has(node) ? "trimming" : null;
+    if (this.named.has(node)) return this.named.get(node);
+    if (node.parentElement?.closest("pre code")) return null;
+    if (isReasoning(node)) return "reasoning";
+    if (this.guessesTools && NAMES.tool.test(namesOf(node))) return "tool";
+    if (node === message) return null;
+    if (isButton(node) || isCodeHeader(node) || NAMES.suggestion.test(namesOf(node))) return "trimming";
+    const twin = this.twinLabels.has(looksOf(node)) && rawText(node).length < LABEL_LENGTH;
+    return twin || isLabel(node, message) ? "label" : null;
+  }
+
+  /** The parts of a message that are not its answer, by kind. */
+  asidesIn(message) {
+    const asides = new Map();
+    const visit = (node) => {
+      const kind = (isText(node) || isElement(node)) && this.kindOf(node, message);
+      if (kind) asides.set(node, kind);
+      else if (isElement(node) && !PICTURES.has(node.localName)) childrenOf(node).forEach(visit);
+    };
+    const outer = closest(message, (element) => this.named.has(element));
+    if (outer) asides.set(message, this.named.get(outer));
+    else visit(message);
+    return asides;
+  }
+
+  read(message) {
+    const asides = this.asidesIn(message);
+    const isAnswer = (leaf) => !lineage(leaf).some((node) => asides.has(node));
+    let leaves = leavesOf(message).filter((leaf) => isAnswer(leaf) && (isText(leaf) || isPicture(leaf)));
+    const hidden = leaves.length > 0 && !leaves.some(isRendered);
+    leaves = leaves.filter(isRendered);
+    while (leaves.length && isStatusLine(leaves[0], leaves[1])) asides.set(leaves.shift(), "status");
+    if (leaves.length > 1 && isCaret(leaves.at(-1))) asides.set(leaves.pop(), "status");
+    const text = leaves.length ? readable(message, (node) => asides.has(node)) : "";
+    return { element: message, text, leaves, asides, hidden };
+  }
+}
+
+const looksOf = (element) => `${element.localName}.${element.classList[0] ?? ""}`;
+const blockOf = (leaf) => closest(leaf, (node) => !/^(inline|contents)$/.test(getComputedStyle(node).display));
+const isCaret = (leaf) => isText(leaf) && /^\s*[▌▍▋█●]\s*$/.test(leaf.data);
+
+function isStatusLine(leaf, next) {
+  if (!isText(leaf) || within(leaf, "pre, code")) return false;
+  const alone = !next || blockOf(next) !== blockOf(leaf) || /^[.…\s]+$/.test(next.data);
+  const dots = alone && next && /^[.…\s]+$/.test(next.data) ? "…" : "";
+  return alone && TEXTS.status.test(squeezed(leaf.data) + dots);
+}
+
+/** The smallest block that holds all of a message's answer, and the markers of its lists. */
+function tightBlock({ element, leaves }) {
+  const shared = commonAncestor(leaves[0], leaves.at(-1));
+  const inner = lineage(elementOf(shared)).filter((node) => holds(element, node));
+  const block = inner.findLast((node) => node.matches("ol, ul, table, pre")) ?? blockOf(shared);
+  return holds(element, block) ? block : element;
+}

@@ -1,0 +1,206 @@
+// Watching one turn, from the moment of sending to its end.
+
+const FAILURE_GRACE = 1000;
+const REREAD = 1000;
+const OPEN_REASONING = /(<think(ing)?>|◁think▷)(?![^]*(<\/think(ing)?>|◁\/think▷))|(<\/think(ing)?>|◁\/think▷)\s*$/i;
+
+let leaving = false;
+addEventListener("beforeunload", () => (leaving = true));
+
+class Turn {
+  messages = [];
+  content = "";
+  readAt = 0;
+  firstTokenAt = null;
+
+  /** `earlier` is what `summary` gave on the page before, where sending loaded this one. */
+  constructor(ui, request, composer, background, earlier) {
+    Object.assign(this, { ui, request, composer });
+    this.sentAt = earlier?.sentAt ?? now();
+    this.loaded = Boolean(earlier);
+    this.baseline = new Baseline(earlier?.contents);
+    this.exchange = new Exchange(request.text, background);
+    this.ending = new Ending(ui, this.exchange);
+    this.ending.submitWasFree = composer.submitWasFree;
+    const vouches = (...values) => this.exchange.vouches(...values);
+    this.finder = new AnswerFinder(ui, request.text, this.baseline, composer.input, vouches);
+    this.standingSigns = new Set(Object.values(busySigns(ui, composer, true)).flat());
+    this.standingComplaints = earlier ? [] : complaints(ui);
+    this.standingSteps = new Set([...select(ui.tool), ...select(ui.reasoning)]);
+    trafficListeners.add(this.exchange);
+  }
+
+  get summary() {
+    return { sentAt: this.sentAt, contents: this.baseline.contents };
+  }
+
+  get answers() {
+    return this.messages.filter(({ leaves }) => leaves.length);
+  }
+
+  get answered() {
+    return this.answers.length > 0 && !OPEN_REASONING.test(this.content);
+  }
+
+  /** Whether the page has taken the question. */
+  get accepted() {
+    const { input } = this.composer;
+    const emptied = !input.isConnected || !valueOf(input).trim();
+    return this.loaded || leaving || emptied || this.exchange.spoke || this.ending.signs.size > 0 || this.messages.length > 0 || Boolean(this.finder.echo);
+  }
+
+  stepsMatching(selector) {
+    const { echo } = this.finder;
+    return select(selector).filter((step) => !this.standingSteps.has(step) && (!echo || comesAfter(step, echo[0])));
+  }
+
+  /** Those that stand apart from the messages. */
+  get reasoningSteps() {
+    const inMessage = (step) => this.messages.some(({ element }) => holds(element, step));
+    return this.stepsMatching(this.ui.reasoning).filter((step) => !inMessage(step));
+  }
+
+  get toolSteps() {
+    if (this.ui.tool) return this.stepsMatching(this.ui.tool);
+    return this.messages.flatMap(({ asides }) => [...asides].filter(([, kind]) => kind === "tool").map(([step]) => step));
+  }
+
+  /** Some chats show reasoning in the same form as a tool step. */
+  get toolCount() {
+    return this.toolSteps.filter((step) => !isThought(step, this.ui)).length;
+  }
+
+  noteSigns() {
+    const exact = this.ui.settle_seconds !== null && (this.ending.signs.has("busy") || framework.patterns.end);
+    const signs = busySigns(this.ui, this.composer, !exact);
+    for (const kind of Object.keys(SIGNALS)) {
+      const on = (signs[kind] ?? []).some((element) => !this.standingSigns.has(element));
+      // A turn can be over before the page has drawn its busy sign.
+      if (kind === "busy" && framework.endedAt > this.sentAt && !this.ending.signs.has(kind)) this.ending.noteSign(kind, true);
+      this.ending.noteSign(kind, on || (kind === "busy" && framework.working));
+    }
+    return exact && this.ending.signs.get("busy")?.on;
+  }
+
+  read() {
+    this.readAt = now();
+    this.messages = this.finder.messages();
+    const text = this.answers.map((message) => message.text).join("\n");
+    const pictures = this.answers.flatMap(({ leaves }) => leaves.filter((leaf) => !isText(leaf)));
+    const content = pictures.map((picture) => `${contentOf(picture)}${picture.complete}`).join("") + text;
+    const asides = this.messages.flatMap(({ asides }) => [...asides].filter(([, kind]) => kind === "reasoning" || kind === "tool"));
+    const asideLength = asides.reduce((sum, [node]) => sum + node.textContent.length, 0);
+    if (asideLength !== this.asideLength) this.ending.activeAt = now();
+    this.asideLength = asideLength;
+    this.length = text.length;
+    if (this.answers.length !== this.answerCount) this.lastMessageAt = now();
+    this.answerCount = this.answers.length;
+    if (content === this.content) return;
+    this.content = content;
+    this.firstTokenAt ??= now();
+    this.ending.noteChange();
+    this.exchange.noteAnswer(text);
+  }
+
+  trouble() {
+    const shown = newComplaint(complaints(this.ui), this.standingComplaints);
+    const channel = this.exchange.failed(this.answers.length > 0);
+    const overdue = channel && (shown || !this.ending.hold || channel.broken) && now() - channel.closedAt >= FAILURE_GRACE;
+    if (overdue || (channel && shown)) return channelFailure(channel);
+    if (shown) return failure(shown.text, "The chat showed an error");
+    if (this.length > this.request.maxCharacters) {
+      return { cause: "app_error", detail: `The answer is longer than the limit of ${this.request.maxCharacters} characters.` };
+    }
+    return channel ? "undecided" : null;
+  }
+
+  /** The outcome, or null while the turn goes on. */
+  look() {
+    const surelyBusy = this.noteSigns();
+    if (!surelyBusy || !this.firstTokenAt || now() - this.readAt > REREAD) this.read();
+    const limit = this.request.maxToolCalls;
+    if (limit !== null && this.toolCount > limit) return this.stopAgent();
+    const fault = this.trouble();
+    if (fault) return fault === "undecided" ? null : { fault };
+    const ended = this.loadedAnswer() ?? this.ending.decide(this.answered);
+    if (!ended) return null;
+    if (framework.failure?.at > this.sentAt) return { fault: failure(framework.failure.text, "The chat's handler failed") };
+    return { endedBy: ended.signal, confirmed: ended.confirmed, seconds: (ended.at - this.sentAt) / 1000 };
+  }
+
+  /** A page from the server that holds the answer and does nothing more. */
+  loadedAnswer() {
+    const still = this.loaded && document.readyState === "complete" && !channels.length && !this.ending.hold;
+    const whole = still && this.answered && !this.ending.longestPause && !document.querySelector("meta[http-equiv=refresh i]");
+    return whole && now() - this.ending.activeAt > SETTLE.spinner ? { signal: "page loaded", confirmed: true, at: this.ending.changedAt } : null;
+  }
+
+  stopAgent() {
+    this.read();
+    this.stopped = true;
+    return { endedBy: "tool limit", confirmed: true, stoppedAtToolLimit: true, seconds: (now() - this.sentAt) / 1000 };
+  }
+
+  pressStop() {
+    const { stop } = busySigns(this.ui, this.composer, true);
+    stop.find((button) => !this.standingSigns.has(button))?.click();
+  }
+
+  /** What the turn showed, to go with its outcome. */
+  finish() {
+    trafficListeners.delete(this.exchange);
+    this.read();
+    if (this.stopped) this.pressStop();
+    const part = (node, kind) => ({ kind, text: isText(node) ? node.data : readable(node) || rawText(node) });
+    const parts = ({ text, leaves, asides }) => [
+      ...[...asides].filter(([, kind]) => kind === "reasoning").map(([node, kind]) => part(node, kind)),
+      ...(leaves.length ? [{ kind: "answer", text: text.slice(0, this.request.maxCharacters) }] : []),
+    ];
+    return {
+      messages: this.messages.flatMap(parts),
+      pictures: this.answers.some(({ leaves }) => !leaves.every(isText)),
+      hidden: this.messages.some(({ hidden }) => hidden),
+      hold: this.ending.hold,
+      firstTokenSeconds: this.firstTokenAt && (this.firstTokenAt - this.sentAt) / 1000,
+      steps: this.toolSteps.length + this.reasoningSteps.length,
+      showsTools: Boolean(this.ui.tool) && !framework.toolsHidden,
+      addresses: this.exchange.vital.map(({ address }) => address),
+      openedFiles: [...openedFiles],
+      asksForLogin: !this.answers.length && showsPassword(),
+      namedAnswers: select(this.ui.answer).length,
+      otherText: Boolean(this.ui.answer) && !this.answers.length && this.showsOtherText(),
+    };
+  }
+
+  /** Whether a message may be a late welcome: it did not come by the way the question went. */
+  mayHoldGreeting(confirmed) {
+    const requested = ({ text }) => this.exchange.bearers(text).some(([channel, use]) => use.asked && channel.kind !== "socket");
+    const alone = this.answers.length === 1 && confirmed;
+    return !alone && !framework.patterns.end && !this.answers.every(requested);
+  }
+
+  /** Whether something like an answer came that the `answer` selector does not match. */
+  showsOtherText() {
+    const finder = new AnswerFinder({ ...this.ui, answer: null }, this.request.text, this.baseline, this.composer.input, this.finder.vouches);
+    return finder.messages().some(({ text }) => text);
+  }
+
+  /** The elements to capture, with all that is not answer marked by `attribute`. */
+  elements(attribute) {
+    if (this.answers.some(({ element }) => !element.isConnected)) this.read();
+    const { answers } = this;
+    for (const [node] of answers.flatMap(({ asides }) => [...asides])) {
+      const element = isText(node) && leavesOf(parentOf(node)).length === 1 ? parentOf(node) : node;
+      if (isElement(element) && rawText(element)) element.setAttribute(attribute, "");
+    }
+    return answers.map((message) => (this.ui.answer ? message.element : tightBlock(message)));
+  }
+}
+
+function comesAfter(node, earlier) {
+  const shared = commonAncestor(node, earlier);
+  if (!shared) return true;
+  const branch = (inner) => lineage(inner).find((each) => parentOf(each) === shared);
+  const children = [...childrenOf(shared)];
+  return children.indexOf(branch(node)) > children.indexOf(branch(earlier));
+}

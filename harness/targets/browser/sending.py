@@ -1,0 +1,119 @@
+"""Typing a question, sending it, and waiting for the page's report of the turn."""
+
+import asyncio
+from typing import Any
+
+from playwright.async_api import ElementHandle, Error
+
+from harness.records.conversation import Question
+from harness.records.errors import Fault
+from harness.records.limits import MAX_ANSWER_CHARACTERS
+from harness.targets.browser.agent import call, call_for_element
+from harness.targets.browser.survey import Survey
+from harness.targets.browser.tab import is_navigation
+
+Report = dict[str, Any]
+
+WAYS = ("click", "Enter", "ControlOrMeta+Enter", "Shift+Enter")
+_TYPING_TRIES = 3
+_ACCEPT_MS = 2500
+_SUBMIT_MS = 2000
+_FROZEN_SECONDS = 15
+
+
+class Sender:
+    """`ways` is shared by a target's conversations. The way that worked moves to its front."""
+
+    def __init__(self, survey: Survey, question: Question, ways: list[str]) -> None:
+        self._survey = survey
+        self._question = question
+        self._ways = ways
+        self._input: ElementHandle
+        self._summary: object = None
+        self._request = {
+            "text": question.text,
+            "maxToolCalls": question.max_tool_calls,
+            "maxCharacters": MAX_ANSWER_CHARACTERS,
+        }
+
+    async def type(self) -> None:
+        """A page that is still starting may wipe what is typed, or replace its input."""
+        survey = self._survey
+        for _ in range(_TYPING_TRIES):
+            if field := await call_for_element(survey.frame, "compose"):
+                self._input = field
+                if await self._fill(field):
+                    return
+            await survey.await_chat()
+        raise Fault("setup", "The chat's input does not keep what is typed. Check ui.input.")
+
+    async def send(self) -> Report:
+        try:
+            async with asyncio.timeout(self._question.timeout + _FROZEN_SECONDS):
+                return await self._send()
+        except TimeoutError:
+            raise Fault("timeout", "The page froze before the answer ended.") from None
+
+    async def _fill(self, field: ElementHandle) -> bool:
+        survey, text = self._survey, self._question.text
+        try:
+            await field.fill(text)
+        except Error as error:
+            if "not attached" in error.message:
+                return False
+            raise
+        patience = self._question.timeout * 1000 if self._question.uploads else _SUBMIT_MS
+        request = {"submit": await survey.control("submit"), "ms": patience}
+        typed = await call(survey.frame, "awaitSubmit", request)
+        if typed is not None and len("".join(typed.split())) < 0.9 * len("".join(text.split())):
+            raise Fault("app_error", f"The input took only {len(typed)} of {len(text)} characters.")
+        return typed is not None
+
+    async def _send(self) -> Report:
+        survey = self._survey
+        # A preset's button is known to take a click from a script, which saves two round trips.
+        press = bool(survey.ui.submit) and not survey.own.submit and self._ways[0] == "click"
+        arming = {"request": self._request, "press": press}
+        if not (armed := await call(survey.frame, "arm", arming)):
+            await self.type()
+            armed = await call(survey.frame, "arm", arming)
+        if not armed:
+            raise Fault("app_error", "The chat keeps wiping the question before it can be sent.")
+        self._summary = armed["summary"]
+        for tried, way in enumerate(
+            [way for way in self._ways if armed["button"] or way != "click"]
+        ):
+            if tried:
+                await call(survey.frame, "restartClock")
+            if tried or not armed["pressed"]:
+                await self._act(way, armed["point"])
+            if report := await self._watch(None if press and armed["pressed"] else _ACCEPT_MS):
+                self._ways.sort(key=lambda other: other != way and bool(tried))
+                return report
+        raise Fault("setup", "Neither a send button nor Enter sent the question. Set ui.submit.")
+
+    async def _act(self, way: str, point: dict[str, float] | None) -> None:
+        if way != "click":
+            await self._input.press(way)
+        elif point:
+            await self._survey.tab.page.mouse.click(point["x"], point["y"])
+        elif button := await call_for_element(self._survey.frame, "submit"):
+            await button.click()
+
+    async def _watch(self, accept_ms: int | None) -> Report | None:
+        frame = self._survey.frame
+        request = {
+            "timeoutMs": self._question.timeout * 1000,
+            "acceptMs": accept_ms,
+            "selectors": self._survey.selectors,
+            "request": self._request,
+            "summary": self._summary,
+        }
+        while True:
+            try:
+                report: Report | None = await call(frame, "watch", request)
+            except Error as error:
+                if not is_navigation(error) or frame.is_detached():
+                    raise
+            else:
+                return report

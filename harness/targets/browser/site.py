@@ -1,0 +1,132 @@
+"""What a target's conversations share: the browser, the login, spare tabs and what was learnt."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.async_api import Error
+
+from harness.records.conversation import TargetOptions
+from harness.records.errors import Fault
+from harness.records.target import TargetSpec
+from harness.targets.browser.addresses import without_login
+from harness.targets.browser.agent import call
+from harness.targets.browser.engine import Engine
+from harness.targets.browser.login import Login
+from harness.targets.browser.sending import WAYS
+from harness.targets.browser.survey import Survey
+from harness.targets.browser.tab import Tab
+
+_RESET_MS = 5000
+_GREETING_SECONDS = 10
+
+
+class Site:
+    def __init__(
+        self, spec: TargetSpec, options: TargetOptions, log_in: Callable[[], Awaitable[Login]]
+    ) -> None:
+        self.url = without_login(spec.url)
+        self.engine = Engine(spec, headed=options.headed)
+        self.login = Login()
+        self.preset = spec.ui.preset
+        self.ways_to_send = list(WAYS)
+        self.dead_hosts: set[str] = set()
+        self._spec = spec
+        self._options = options
+        self._log_in = log_in
+        self._kept: list[Survey] = []
+        self._renewing = asyncio.Lock()
+        self._unproven: Login | None = None
+        self._login_fault: Fault | None = None
+        self._listening = asyncio.Lock()
+        self._greeting: list[str] = []
+        self._listened_for = 0.0
+
+    async def new_tab(self, login: Login | None = None) -> Survey:
+        if self._login_fault:
+            raise self._login_fault
+        tab = await Tab.open(self.engine, self._spec, login or self.login)
+        if self._options.trace_folder:
+            await tab.page.context.tracing.start(screenshots=True, snapshots=True)
+        return Survey(tab, self._spec.ui, self.preset)
+
+    async def kept_tab(self) -> Survey | None:
+        """A used tab that has been shown to hold nothing of its last conversation."""
+        if not self._kept:
+            return None
+        survey = self._kept.pop()
+        with suppress(Exception):  # Whatever went wrong, a new tab will show it or be free of it.
+            if survey.tab.login is self.login and await self._reset(survey):
+                return survey
+        await survey.tab.close()
+        return None
+
+    async def release(self, survey: Survey, *, keep: bool, trace: Path | None) -> None:
+        if trace:
+            with suppress(Error):
+                await survey.tab.page.context.tracing.stop(path=trace)
+                trace.chmod(0o600)
+        elif keep and self._options.reuse_pages and survey.ui.reset:
+            return self._kept.append(survey)
+        await survey.tab.close()
+
+    async def renew_login(self, expired: Login) -> bool:
+        """Run `setup` again, once for all who saw this login expire. False if there is none."""
+        if not self._options.setup:
+            return False
+        async with self._renewing:
+            if self._login_fault:
+                raise self._login_fault
+            if expired is self._unproven:
+                raise self.give_up_login()
+            if expired is self.login:
+                self.login = self._unproven = await self._log_in()
+        return True
+
+    def note_answered(self, login: Login) -> None:
+        if login is self._unproven:
+            self._unproven = None
+
+    def give_up_login(self) -> Fault:
+        """More tries could lock the account."""
+        detail = "The chat asks for a login even after the setup steps. Check the credentials."
+        self._login_fault = Fault("setup", detail)
+        return self._login_fault
+
+    async def greeting(self, seconds: float, question: str) -> list[str]:
+        """The lines that a page shows in its first `seconds` to a visitor who asks nothing."""
+        seconds = min(seconds, _GREETING_SECONDS)
+        async with self._listening:
+            if seconds > self._listened_for:
+                self._listened_for = seconds + 1
+                self._greeting = await self._listen(self._listened_for)
+        # A chat that shows everyone's messages cannot be told from one that greets.
+        return [] if question.splitlines()[0].strip() in self._greeting else self._greeting
+
+    async def _listen(self, seconds: float) -> list[str]:
+        survey = await self.new_tab()
+        try:
+            await survey.tab.go_to(self.url, self.dead_hosts)
+            await survey.arrive()
+            lines: list[str] = await call(survey.frame, "linesAfter", seconds * 1000)
+            return lines
+        finally:
+            await survey.tab.close()
+
+    async def _reset(self, survey: Survey) -> bool:
+        tab, reset = survey.tab, survey.ui.reset
+        assert reset
+        stored, cookies = await asyncio.gather(
+            call(survey.frame, "storage"), tab.page.context.cookies()
+        )
+        entries = {*stored.items(), *((cookie["name"], cookie["value"]) for cookie in cookies)}
+        left = {name for name, _ in entries - tab.login.entries}
+        if any(not (reset.harmless and re.search(reset.harmless, name)) for name in left):
+            return False
+        tab.journal.clear()
+        if reset.click:
+            return bool(await call(survey.frame, "reset", {"clicks": reset.click, "ms": _RESET_MS}))
+        await tab.go_to(self.url, self.dead_hosts)
+        return True

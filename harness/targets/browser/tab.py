@@ -1,0 +1,150 @@
+"""One page in a context of its own."""
+
+import asyncio
+import json
+import re
+from contextlib import suppress
+from typing import Self, cast
+
+from playwright.async_api import Browser, Error, Frame, Locator, Page, StorageState
+
+from harness.records.blob import Blob
+from harness.records.capture import Capture
+from harness.records.errors import Fault
+from harness.records.target import TargetSpec
+from harness.targets.browser.addresses import bare, origin_of
+from harness.targets.browser.agent import agent_source, script
+from harness.targets.browser.engine import Engine, is_alive
+from harness.targets.browser.headers import add_headers
+from harness.targets.browser.journal import Journal
+from harness.targets.browser.login import Login
+
+PATIENCE = 20
+"""Seconds to wait for a control."""
+_LOAD_SECONDS = 45
+_GLANCE_SECONDS = 0.25
+_STALL_SECONDS = 3
+
+
+class Tab:
+    def __init__(self, browser: Browser, page: Page, login: Login, rendering: str) -> None:
+        self.page = page
+        self.login = login
+        self.rendering = rendering
+        self.journal = Journal(page)
+        self.status = 0
+        """Of the page that was last loaded."""
+        self._browser = browser
+        self._crashed = False
+        self._blocked: set[str] = set()
+        page.on("crash", self._note_crash)
+        page.set_default_timeout(PATIENCE * 1000)
+
+    @classmethod
+    async def open(cls, engine: Engine, spec: TargetSpec, login: Login) -> Self:
+        browser = await engine.browser()
+        storage = cast(StorageState, login.storage)
+        context = await browser.new_context(**engine.context_options, storage_state=storage)
+        await context.add_init_script(agent_source())
+        if login.session:
+            await context.add_init_script(f"(\n{script('session')})({json.dumps(login.session)})")
+        page = await context.new_page()
+        if spec.headers:
+            await add_headers(page, spec)
+        return cls(browser, page, login, engine.rendering)
+
+    async def close(self) -> None:
+        with suppress(Exception):  # With its browser gone, it is closed already.
+            await self.page.context.close()
+
+    async def has_died(self) -> bool:
+        return self._crashed or self.page.is_closed() or not await is_alive(self._browser)
+
+    async def go_to(self, url: str, dead_hosts: set[str]) -> None:
+        """Load a page. Hosts of fonts and styles that never reply join `dead_hosts`."""
+        await self._block(dead_hosts)
+        loading = asyncio.ensure_future(self._load(url))
+        try:
+            while not (await asyncio.wait([loading], timeout=1))[0]:
+                stalled = set(map(origin_of, self.journal.stalled_styles(_STALL_SECONDS)))
+                if found := stalled - {origin_of(url), origin_of(self.page.url), *self._blocked}:
+                    dead_hosts |= found
+                    loading.cancel()
+                    return await self.go_to(url, dead_hosts)
+            await loading
+        finally:
+            loading.cancel()
+
+    async def locate(self, selector: str, seconds: float, *, shown: bool = True) -> Locator | None:
+        """The matches in the first frame that has any."""
+        deadline = asyncio.get_running_loop().time() + seconds
+        while True:
+            for frame in self.page.frames:
+                if found := await matches_in(frame, selector, shown=shown):
+                    return found
+            if asyncio.get_running_loop().time() >= deadline or self.page.is_closed():
+                return None
+            with suppress(Error):
+                awaited = self.page.locator(selector).first
+                await awaited.wait_for(timeout=_GLANCE_SECONDS * 1000)
+
+    async def picture(self) -> Capture | None:
+        """The page as it stands, to show what went wrong."""
+        with suppress(Exception):
+            shot = await self.page.screenshot(timeout=5000, caret="initial")
+            return Capture(screenshot=Blob.of(shot), rendering=self.rendering)
+        return None
+
+    async def _load(self, url: str) -> None:
+        try:
+            response = await self.page.goto(
+                url, wait_until="domcontentloaded", timeout=_LOAD_SECONDS * 1000
+            )
+        except Error as error:
+            if "interrupted by another navigation" in error.message:
+                return
+            raise _fault_of_loading(url, error) from error
+        self.status = response.status if response else 0
+        if self.status in (429, 503):
+            detail = f"{bare(url)} answered with HTTP {self.status}."
+            raise Fault("overload", detail, retry_after=self.journal.retry_after)
+        if self.status >= 500:
+            cause = "network" if self.status in (502, 504) else "app_error"
+            raise Fault(cause, f"{bare(url)} answered with HTTP {self.status}.")
+
+    async def _block(self, hosts: set[str]) -> None:
+        for host in hosts - self._blocked:
+            self._blocked.add(host)
+            await self.page.route(f"{host}/**", lambda route: route.abort("timedout"))
+
+    def _note_crash(self, _: Page) -> None:
+        self._crashed = True
+
+
+async def matches_in(frame: Frame, selector: str, *, shown: bool = True) -> Locator | None:
+    found = frame.locator(selector).filter(visible=True) if shown else frame.locator(selector)
+    try:
+        return found if await found.count() else None
+    except Error as error:
+        if re.search("while parsing|not a valid|Unknown engine|Malformed", error.message):
+            raise Fault("setup", f'"{selector}" is not a valid selector. Correct it.') from error
+        if is_navigation(error):
+            return None
+        raise
+
+
+def is_navigation(error: Error) -> bool:
+    """Whether a call failed only because its frame went on to another page."""
+    return bool(re.search("context was destroyed|detached|Cannot find context", error.message))
+
+
+def _fault_of_loading(url: str, error: Error) -> Fault:
+    code = re.search(r"net::\w+|NS_ERROR\w+|SEC_ERROR\w+|SSL_ERROR\w+", error.message)
+    why = code[0] if code else f"it did not load in {_LOAD_SECONDS} s"
+    if re.search("CERT|SEC_ERROR", why):
+        return Fault(
+            "setup", f"The certificate of {bare(url)} is not trusted ({why}). Set ca_file."
+        )
+    if re.search("AUTH|RESPONSE_CODE", why):
+        return Fault("setup", f"{bare(url)} refused us ({why}). Check url, basic_auth and headers.")
+    return Fault("network", f"{bare(url)} cannot be reached: {why}.")

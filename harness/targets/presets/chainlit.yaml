@@ -1,0 +1,24 @@
+detect: "#root #message-composer #chat-input"
+input: "#chat-input"
+submit: "#chat-submit"
+upload: "#upload-button-input"
+uploading: "#attachments circle"
+uploaded: "#attachments > *"
+answer: "[data-step-type=assistant_message] .message-content"
+busy: "#stop-button"
+settle_seconds: 0
+error: "[data-sonner-toast][data-type=error]"
+reasoning: "[data-step-type]:not([data-step-type=tool], [data-step-type$=message])"
+tool: "[data-step-type=tool]"
+tool_name: "button[id^=step-], p[id^=step-]"
+tool_toggle: "button[id^=step-][aria-expanded=false]"
+traffic:
+  start: '\["task_start"'
+  end: '\["task_end"'
+  # A handler that raises shows nothing on the page.
+  error: '"type":"(?:run|assistant_message)"(?=.*"isError":true).*?"output":"((?:\\.|[^"\\])*)"'
+  token: '^\d+\["stream_token"'
+  tools_hidden: '"cot": ?"hidden"'
+reset:
+  click: ["#new-chat-button", "#confirm"]
+  harmless: "^(X-Chainlit-Session-id|vite-ui-theme|react-resizable-panels:.*|mcp_storage_key)$"
