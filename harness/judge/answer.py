@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from harness.judge.echo import lines_of_echoed_uploads
+from harness.judge.echo import without_echoed_uploads
 from harness.judge.experts import Experts
 from harness.records.checks import Finding
 from harness.records.errors import HarnessError
@@ -17,6 +17,8 @@ class Answer:
     evidence: Evidence
     golden_texts: tuple[str, ...]
     experts: Experts
+    counts_echoes: bool = False
+    """An attachment shown again is no part of what the answer says, but it is on display."""
 
     @cached_property
     def text(self) -> str:
@@ -29,8 +31,8 @@ class Answer:
                 raise HarnessError("the answer is a picture, and OCR did not run. Turn it on.")
             return self.page_text
         read = reading.text if from_ocr else reading.picture_text
-        for line in lines_of_echoed_uploads(evidence):
-            read = read.replace(line.text, "", 1)
+        if not self.counts_echoes:
+            read = without_echoed_uploads(read, evidence)
         return (read if from_ocr else f"{self.page_text}\n{read}").strip()
 
     @property

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from harness.judge.decision import Point
 from harness.records.base import replace_all
 from harness.records.blob import Upload
-from harness.records.capture import Box, Capture, Line
+from harness.records.capture import Box, Capture
 from harness.records.checks import Finding
 from harness.records.evidence import Evidence
 from harness.records.expectation import Expectation
@@ -38,18 +38,22 @@ def without_question(text: str, prompt: str, goldens: Sequence[str]) -> str:
     expected = _squeezed("".join(goldens))
     rest = text
     for line in map(str.strip, prompt.splitlines()):
-        if re.search(r"\w.*[?？]", line[-1000:]) and _squeezed(line) not in expected:
+        if re.search("[?？]", line[1:]) and _squeezed(line) not in expected:
             rest = rest.replace(line, "")
     return rest.strip() or text
 
 
-def lines_of_echoed_uploads(evidence: Evidence) -> list[Line]:
-    """What OCR read in pictures that are only the question's own attachments."""
+def without_echoed_uploads(read: str, evidence: Evidence) -> str:
+    """OCR text, less what came from pictures that are only the question's own attachments."""
     capture, reading = evidence.capture, evidence.reading
     if not (capture and reading and reading.picture_text and evidence.uploads):
-        return []
+        return read
     echoes = _echoed_pictures(capture, evidence.uploads)
-    return [line for line in reading.lines if any(_lies_in(line.box, box) for box in echoes)]
+    drawn = reading.lines[len(capture.lines) :]
+    echoed = [line.text for line in drawn if any(_lies_in(line.box, box) for box in echoes)]
+    for text in sorted(echoed, key=len, reverse=True):
+        read = read.replace(text, "", 1)
+    return read
 
 
 def _echoed_pictures(capture: Capture, uploads: Sequence[Upload]) -> list[Box]:
@@ -61,7 +65,7 @@ def _echoed_pictures(capture: Capture, uploads: Sequence[Upload]) -> list[Box]:
             image = ImageOps.exif_transpose(Image.open(BytesIO(upload.content.data)))
             opaque = Image.new("RGBA", image.size, "white")
             sent.append(_thumbnail(Image.alpha_composite(opaque, image.convert("RGBA"))))
-        except OSError:
+        except (OSError, Image.DecompressionBombError):
             continue
     screenshot = Image.open(BytesIO(capture.screenshot.data))
     echoes = []

@@ -1,6 +1,7 @@
 """The verdict on one turn."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import JsonValue
@@ -72,7 +73,7 @@ class Judge:
             marks=looks.marks,
             images=tuple(looks.images),
             claim_steps=tuple(step for point in points for step in point.finding.claim_steps),
-            embedding=tuple(self._experts.text.embed(answer.text)) if wants_embedding else None,
+            embedding=self._experts.text.embed(answer.text) if wants_embedding else None,
         )
 
     def _scores(
@@ -129,7 +130,8 @@ def _ask_rubrics(answer: Answer, expectation: Expectation, can_pass: bool) -> li
 def _run_check(level: Level, name: str, argument: JsonValue, answer: Answer) -> Point:
     check = CHECKS[name]
     try:
-        finding = check.run(check.parse(argument), answer)
+        subject = replace(answer, counts_echoes=True) if check.negative else answer
+        finding = check.run(check.parse(argument), subject)
     except HarnessError as error:
         finding = Finding(outcome="cannot_run", detail=str(error))
     except Exception as error:  # A user's own check may raise anything; that costs only its case.

@@ -64,7 +64,7 @@ def _unrolled_length(pattern: str) -> int:
             repeated = last * max(int(piece["least"][:12]), 1)
             groups[-1] += repeated - last
             last = repeated
-        else:
+        elif not piece[0].isspace():
             last = groups.pop() if piece[0] == ")" and len(groups) > 1 else 1
             groups[-1] += last
     return sum(groups)

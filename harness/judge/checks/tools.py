@@ -4,17 +4,26 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    NonNegativeInt,
+    TypeAdapter,
+    ValidationError,
+)
 
 from harness.judge.checks.json_schema import WrittenSchema
 from harness.judge.patterns import time_limit
 from harness.judge.structured.compare import flaw_in_values
 from harness.judge.structured.schema import Schema
 from harness.judge.wording import counted, one_line
-from harness.records.base import Bare, Json, Many, Record, Text
+from harness.records.base import Json, Many, Record, Text
 from harness.records.checks import Check, Finding, Subject
 from harness.records.errors import HarnessError
 from harness.records.evidence import ToolCall
+
+_SWITCH = TypeAdapter(bool)
 
 
 class ExpectedCall(Record):
@@ -121,10 +130,13 @@ def _able_to_fail(expected: tuple[ExpectedCall, ...]) -> tuple[ExpectedCall, ...
 
 
 def _from_switch(written: object) -> object:
-    switch = written.as_json() if isinstance(written, Bare) else written
-    if switch is False:
+    try:
+        is_on = _SWITCH.validate_python(written)
+    except ValidationError:
+        return written
+    if not is_on:
         raise ValueError("`no_tools: false` can never fail. Remove it")
-    return "*" if switch is True else written
+    return "*"
 
 
 _Entry = Annotated[ExpectedCall, BeforeValidator(_from_name)]

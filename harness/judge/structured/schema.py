@@ -21,10 +21,12 @@ from harness.judge.wording import one_line, quoted
 from harness.records.errors import HarnessError, did_you_mean
 
 # Keywords that a draft has no function for, as they only describe or work through another.
-_PASSIVE = frozenset(
-    "$anchor $comment $defs $dynamicAnchor $id $schema default definitions deprecated description "
-    "else example examples id maxContains minContains readOnly then title writeOnly".split()
-)
+_PASSIVE = {
+    *("$anchor", "$comment", "$defs", "$dynamicAnchor", "$id", "$schema", "definitions", "id"),
+    *("default", "deprecated", "description", "discriminator", "example", "examples", "title"),
+    *("readOnly", "writeOnly", "then", "else", "maxContains", "minContains"),
+    *("contentEncoding", "contentMediaType", "contentSchema"),
+}
 
 
 @dataclass(frozen=True)
@@ -103,7 +105,8 @@ def _refuse_idle_keywords(
     for part in parts:
         for keyword in part.keys() - known:
             is_typo = get_close_matches(keyword, known, n=1, cutoff=0.8)
-            if not keyword.startswith("x-") and (is_typo or active.isdisjoint(part)):
+            is_field = isinstance(part[keyword], dict) or active.isdisjoint(part)
+            if not keyword.startswith("x-") and (is_typo or is_field):
                 hint = did_you_mean(keyword, known) if is_typo else "Put fields under `properties`."
                 raise ValueError(f'"{keyword}" is not a keyword of JSON Schema. {hint}')
     if active.isdisjoint(schema):

@@ -1,0 +1,45 @@
+"""A question and its files as the content of a message."""
+
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pydantic import JsonValue
+
+from harness.records.api import data_url, image_part
+from harness.records.blob import Upload
+from harness.records.errors import Fault, HarnessError
+from harness.records.text_files import read_text
+
+
+def content_of(text: str, uploads: tuple[Upload, ...]) -> JsonValue:
+    """Plain text where that can say it all, as servers for text models may take nothing else."""
+    parts = [*map(_part, uploads), text]
+    if all(isinstance(part, str) for part in parts):
+        return "\n\n".join(map(str, parts))
+    return [{"type": "text", "text": p} if isinstance(p, str) else p for p in parts if p]
+
+
+def _part(upload: Upload) -> JsonValue:
+    data = upload.content.data
+    if image := image_part(upload):
+        return image
+    if data.startswith(b"%PDF-"):
+        file_data = data_url("application/pdf", data)
+        return {"type": "file", "file": {"filename": upload.name, "file_data": file_data}}
+    text = _as_text(data)
+    if text is None or "\0" in text:
+        raise Fault(
+            "setup",
+            f"{upload.name} cannot be sent to an API. "
+            "Attach a PNG, JPEG, GIF or WebP image, a PDF or a text file.",
+        )
+    return f"File {upload.name}:\n{text}"
+
+
+def _as_text(data: bytes) -> str | None:
+    with TemporaryDirectory() as folder, suppress(HarnessError):
+        file = Path(folder, "attachment")
+        file.write_bytes(data)
+        return read_text(file)
+    return None

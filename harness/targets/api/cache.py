@@ -1,0 +1,53 @@
+"""Replies kept from earlier runs, found by the content of their request."""
+
+import hashlib
+import json
+from pathlib import Path
+from uuid import uuid4
+
+from harness.records.secrets import SECRET_NAME, Secrets
+from harness.records.target import TargetSpec
+from harness.targets.api.reply import Reply
+
+
+class AnswerCache:
+    """It stands in for the first asking only: a retry or a repeat must reach the model."""
+
+    def __init__(self, folder: Path, spec: TargetSpec) -> None:
+        self._folder = folder
+        self._asked: set[Path] = set()
+        public = {k: v for k, v in spec.headers.items() if not SECRET_NAME.search(k)}
+        self._address = json.dumps([spec.url, public], sort_keys=True).encode()
+        secret = [v.rpartition(" ")[2] for k, v in spec.headers.items() if k not in public]
+        secret += [spec.api.key] if spec.api and spec.api.key else []
+        secret += [spec.basic_auth.password] if spec.basic_auth else []
+        self._secrets = Secrets(dict.fromkeys(secret, ""))
+
+    def take(self, request: bytes) -> Reply | None:
+        file = self._file(request)
+        if file in self._asked:
+            return None
+        self._asked.add(file)
+        reply = _load(file)
+        return reply and reply.model_copy(update={"cached": True})
+
+    def keep(self, request: bytes, reply: Reply) -> None:
+        """The first reply stays, so that a lucky retry never becomes the next run's first try."""
+        file = self._file(request)
+        is_empty = not reply.content.strip() and not reply.calls
+        if is_empty or self._secrets.mask(reply) != reply or _load(file):
+            return
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        unfinished = file.with_suffix(f".{uuid4().hex}")
+        unfinished.write_text(reply.model_dump_json(), encoding="utf-8")
+        unfinished.replace(file)
+
+    def _file(self, request: bytes) -> Path:
+        return self._folder / f"{hashlib.sha256(self._address + request).hexdigest()}.json"
+
+
+def _load(file: Path) -> Reply | None:
+    try:
+        return Reply.model_validate_json(file.read_bytes())
+    except (OSError, ValueError):
+        return None

@@ -1,0 +1,56 @@
+"""The endpoint as a `Target`."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+import httpx
+
+from harness.records.api import ScriptedTool, endpoint_url
+from harness.records.conversation import Conversation, TargetOptions
+from harness.records.target import TargetSpec
+from harness.targets.api.cache import AnswerCache
+from harness.targets.api.clients import Clients
+from harness.targets.api.conversation import ApiConversation
+from harness.targets.api.endpoint import Endpoint
+from harness.targets.api.faults import fault_of_error
+
+_PROBE_SECONDS = 5
+_NOT_SERVING = (502, 503, 504)
+
+
+class ApiTarget:
+    def __init__(self, spec: TargetSpec, options: TargetOptions) -> None:
+        assert spec.api is not None
+        self._spec, self._api, self._options = spec, spec.api, options
+        self._clients = Clients(spec, spec.api.key)
+        self._cache = AnswerCache(options.home / "answers", spec) if spec.api.cache else None
+
+    async def start(self) -> None:
+        with self._clients.lease():  # A bad proxy or certificate file shows here.
+            pass
+        if self._options.setup:
+            async with self.conversation("setup", ()) as conversation:
+                await self._options.setup(conversation)
+
+    async def probe(self) -> str | None:
+        url = endpoint_url(self._spec.url, "models")
+        try:
+            with self._clients.lease() as client:
+                async with client.stream("GET", url, timeout=_PROBE_SECONDS) as response:
+                    status = response.status_code
+        except httpx.ReadTimeout:
+            return None  # It took the connection: a server with one worker is busy, not down.
+        except httpx.HTTPError as error:
+            return fault_of_error(error).detail
+        return f"the endpoint answers HTTP {status}" if status in _NOT_SERVING else None
+
+    @asynccontextmanager
+    async def conversation(
+        self, name: str, tools: Sequence[ScriptedTool]
+    ) -> AsyncIterator[Conversation]:
+        with self._clients.lease() as client:
+            endpoint = Endpoint(client, endpoint_url(self._spec.url), self._cache)
+            yield ApiConversation(endpoint, self._api, tools)
+
+    async def close(self) -> None:
+        await self._clients.close()

@@ -1,0 +1,69 @@
+"""The replies and tool calls of one turn, and the evidence that they make."""
+
+from dataclasses import dataclass, field
+
+from harness.records.api import Prices
+from harness.records.conversation import Question
+from harness.records.evidence import Evidence, Message, ToolCall, Usage
+from harness.records.limits import MAX_ANSWER_CHARACTERS
+from harness.targets.api.reply import Call, Reply
+from harness.targets.api.toolbox import arguments_of
+from harness.targets.reasoning import split_reasoning
+
+
+@dataclass
+class Turn:
+    question: Question
+    prices: Prices | None
+    calls: list[ToolCall] = field(default_factory=list)
+    _replies: list[Reply] = field(default_factory=list)
+    _messages: list[Message] = field(default_factory=list)
+
+    def add_reply(self, reply: Reply) -> str:
+        """Returns what it says to the user."""
+        thought, said = split_reasoning(reply.content)
+        self._replies.append(reply)
+        if reasoning := f"{reply.reasoning}\n{thought}".strip():
+            self._messages.append(Message(kind="reasoning", text=reasoning))
+        if said := said.strip():
+            self._messages.append(Message(kind="answer", text=said))
+        return said
+
+    def add_call(self, call: Call, result: str | None) -> None:
+        self.calls.append(ToolCall(name=call.name, args=arguments_of(call), result=result))
+        self._messages.append(Message(kind="tool", text=f"{call.name}({call.arguments})"))
+
+    @property
+    def answer(self) -> str:
+        return "\n\n".join(said.text for said in self._messages if said.kind == "answer")
+
+    def evidence(self, ended_by: str | None, *, at_tool_limit: bool = False) -> Evidence:
+        from_cache = ended_by and all(reply.cached for reply in self._replies)
+        return Evidence(
+            source="api",
+            prompt=self.question.text,
+            uploads=self.question.uploads,
+            answer=self.answer[:MAX_ANSWER_CHARACTERS],
+            messages=tuple(
+                Message(kind=message.kind, text=message.text[:MAX_ANSWER_CHARACTERS])
+                for message in self._messages
+            ),
+            tool_calls=tuple(self.calls),
+            ended_by=f"{ended_by}, from the answer cache" if from_cache else ended_by,
+            end_confirmed=ended_by is not None and not at_tool_limit,
+            stopped_at_tool_limit=at_tool_limit,
+            first_token_seconds=self._replies[0].first_token_seconds if self._replies else None,
+            seconds=sum(reply.seconds for reply in self._replies),
+            usage=self._usage(),
+        )
+
+    def _usage(self) -> Usage | None:
+        """None unless every reply was counted: a part of the total would pass `max_tokens`."""
+        sent = received = 0
+        for tokens in (reply.tokens for reply in self._replies):
+            if tokens.prompt_tokens is None or not tokens.completion_tokens:
+                return None
+            sent, received = sent + tokens.prompt_tokens, received + tokens.completion_tokens
+        prices = self.prices
+        cost = (sent * prices.input + received * prices.output) / 1e6 if prices else None
+        return Usage(input_tokens=sent, output_tokens=received, cost=cost)
