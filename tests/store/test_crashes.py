@@ -10,12 +10,11 @@ import pytest
 from harness.store import History
 from harness.store.prune import prune
 
-WRITER = Path(__file__).with_name("writer.py")
-
 
 def start_writer(home, run, count, padding=0, **options):
     return subprocess.Popen(
-        [sys.executable, WRITER, home, run, str(count), str(padding)],
+        [sys.executable, "-m", "tests.store.writer", home, run, str(count), str(padding)],
+        cwd=Path(__file__).parents[2],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,

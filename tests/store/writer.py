@@ -3,9 +3,8 @@
 import sys
 from pathlib import Path
 
-from building import a_case, a_result, store_run
-
 from harness.store import History
+from tests.store.building import a_case, a_result, store_run
 
 home, run, count, padding = sys.argv[1:]
 with History.open(Path(home)) as history:
