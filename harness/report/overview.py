@@ -80,8 +80,8 @@ class Overview:
 
     def standing(self, row: StatusRow) -> Standing:
         before = self.previous.get(row.key)
-        was_failing = before is not None and self._is_failure(before)
-        if self._is_failure(row.status):
+        was_failing = before is not None and self.is_failure(before)
+        if self.is_failure(row.status):
             # An outage yesterday must not make today's wrong answer look like old news.
             same_kind = (before == "error") == (row.status == "error")
             return "known" if was_failing and same_kind else "new"
@@ -92,7 +92,7 @@ class Overview:
     def name_of(self, key: CaseKey) -> str:
         return f"{key} on {key.target}" if self.has_several_targets else str(key)
 
-    def _is_failure(self, status: Status) -> bool:
+    def is_failure(self, status: Status) -> bool:
         return status in NEEDS_REVIEW or status in self.run.fail_on
 
 

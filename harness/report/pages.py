@@ -44,6 +44,7 @@ def environment(*template_folders: Path) -> Environment:
         marked=_marked,
         moment=_moment,
         one_line=wording.one_line,
+        p_value=wording.p_value,
         percent=wording.percent,
         pretty=lambda value: json.dumps(value, ensure_ascii=False),
     )

@@ -16,6 +16,7 @@ _ROOM_FOR_EVIDENCE = 4_000_000
 _ROOM_FOR_ROWS = 2_500_000
 _MOST_PASSES_IN_FULL = 200
 _OPEN_AT_FIRST = 1
+_GRAVEST_FIRST = ("failed", "error", "degraded", "unstable", "unsure", "flaky", "passed", "skipped")
 
 
 class Group(NamedTuple):
@@ -33,9 +34,9 @@ def run_page(history: History, overview: Overview, tally: Tally) -> Iterator[str
 
 
 def _groups(rows: list[StatusRow]) -> list[Group]:
-    """The largest first. Within one, what sets the exit code and what was retried come first."""
+    """The largest first. Within one, the gravest come first, and the quarantined last."""
     by_cause = defaultdict(list)
-    for row in sorted(rows, key=lambda row: (row.quarantined, row.status == "passed")):
+    for row in sorted(rows, key=lambda row: (row.quarantined, _GRAVEST_FIRST.index(row.status))):
         by_cause[row.cause].append(row)
     return sorted((Group(*item) for item in by_cause.items()), key=lambda group: -len(group.rows))
 

@@ -1,14 +1,48 @@
 """Settings for unattended runs."""
 
+import shlex
 from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
 
 from harness.records.base import Many, Record, Text
+
+WebhookFormat = Literal["json", "slack", "feishu", "dingtalk", "wecom"]
+
+
+def _split(options: object) -> object:
+    return shlex.split(options) if isinstance(options, str) else options
+
+
+def _as_destination(written: object) -> object:
+    return {"url": written} if isinstance(written, str) else written
 
 
 class Schedule(Record):
     cron: Text
-    chains: Many[Path]
+    """Five fields as in cron, or six with seconds first."""
+    chains: Annotated[Many[Path], Field(min_length=1)]
+    timezone: Text | None = None
+    """Such as Asia/Shanghai. The default is the machine's."""
+    options: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
+    """More options of `harness run`, such as `--tag smoke`."""
+    max_hours: Annotated[float, Field(gt=0)] = 12
+    """A run that takes longer is stopped, so that it cannot hold up the schedule for ever."""
+
+
+class Destination(Record):
+    url: str = Field(pattern=r"^\s*[A-Za-z][\w+.-]*://\S", repr=False)
+    """A webhook's address, or an Apprise URL such as `mailtos://...`."""
+    format: WebhookFormat | None = None
+    """What a webhook expects. By default, its host tells."""
+    secret: Text | None = Field(default=None, repr=False)
+    """The signing secret of a Feishu or DingTalk bot."""
 
 
 class AlertSettings(Record):
-    urls: Many[Text] = ()
+    urls: Many[Annotated[Destination, BeforeValidator(_as_destination)]] = ()
+    heartbeat: str | None = Field(default=None, pattern=r"^https?://\S", repr=False)
+    """Fetched after each whole run, green or red, for a monitor that notices silence."""
+    link: Text | None = None
+    """Put at the end of each alert, such as the review app's address."""

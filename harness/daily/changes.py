@@ -1,0 +1,126 @@
+"""What has changed since a destination was last told. Each function updates `Troubles`.
+
+Alerts go by what was told and not by the previous run, so a failure that was first seen in a
+run that got killed, or under quarantine, is still announced.
+"""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict
+
+from harness.daily.messages import MOST_CASES, Alert, CaseNews, Event
+from harness.records.case import CaseKey
+from harness.records.text_files import shown
+from harness.report.overview import Overview, counted
+from harness.report.wording import one_line
+from harness.store import StatusRow
+
+_UNKNOWN_CHAIN = ""
+
+
+class Troubles(BaseModel):
+    """What a destination believes to be wrong."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    cases: dict[str, bool] = {}
+    """Failing cases by their keys, and whether each could not even be tested."""
+    cut_short: set[str] = set()
+    """Chains whose last run was partial."""
+    not_starting: set[Path] = set()
+
+
+def after_run(troubles: Troubles, overview: Overview, files: Iterable[Path]) -> Alert | None:
+    """`files` are those that the run's cases came from."""
+    new, recovered = _case_changes(troubles, overview)
+    chains = {row.key.chain for row in overview.rows}
+    newly_short = back = False
+    if overview.shortfall:
+        newly_short = not (chains or {_UNKNOWN_CHAIN}) <= troubles.cut_short
+        troubles.cut_short |= chains or {_UNKNOWN_CHAIN}
+    else:
+        back = _clear_run_troubles(troubles, chains | {_UNKNOWN_CHAIN}, files)
+    news: list[tuple[object, Event, str]] = [
+        (newly_short, "partial_run", "the run did not finish"),
+        (new, "new_failure", counted(len(new), "new failure")),
+        (recovered, "recovery", f"{counted(len(recovered), 'case')} recovered"),
+        (back, "recovery", "runs work again"),
+    ]
+    titles = {title: event for happened, event, title in news if happened}
+    if not titles:
+        return None
+    run = overview.run
+    where = f" in {one_line(', '.join(sorted(chains)), 80)}" if chains else ""
+    return Alert(
+        events=tuple(dict.fromkeys(titles.values())),
+        title=f"chat-harness: {', '.join(titles)}{where}",
+        time=run.started_at.astimezone(),
+        detail=overview.shortfall,
+        run_id=run.id,
+        label=run.label,
+        counts={str(status): count for status, count in overview.counts.items()},
+        new_failures=tuple(_news(row, overview) for row in new[:MOST_CASES]),
+        recovered=tuple(_news(row, overview) for row in recovered[:MOST_CASES]),
+    )
+
+
+def after_failure_to_start(troubles: Troubles, paths: Sequence[Path], message: str) -> Alert | None:
+    resolved = {path.resolve() for path in paths}
+    if resolved <= troubles.not_starting:
+        return None
+    troubles.not_starting |= resolved
+    return Alert(
+        events=("could_not_start",),
+        title=f"chat-harness: could not run {', '.join(map(shown, paths))}",
+        time=datetime.now().astimezone(),
+        detail=one_line(message, 2000),
+    )
+
+
+def _case_changes(
+    troubles: Troubles, overview: Overview
+) -> tuple[list[StatusRow], list[StatusRow]]:
+    new, recovered = [], []
+    for row in overview.rows:
+        if row.status == "skipped":
+            continue
+        subject = _subject(row.key)
+        told = troubles.cases.pop(subject, None)
+        if not overview.is_failure(row.status):
+            if told is not None:
+                recovered.append(row)
+        elif not row.quarantined:
+            troubles.cases[subject] = row.status == "error"
+            if told != troubles.cases[subject]:
+                new.append(row)
+    return new, recovered
+
+
+def _clear_run_troubles(troubles: Troubles, chains: set[str], files: Iterable[Path]) -> bool:
+    started = set()
+    if troubles.not_starting:
+        resolved = {file.resolve() for file in set(files)}
+        started = troubles.not_starting & {at for file in resolved for at in (file, *file.parents)}
+    cleared = bool(started or troubles.cut_short & chains)
+    troubles.not_starting -= started
+    troubles.cut_short -= chains
+    return cleared
+
+
+def _subject(key: CaseKey) -> str:
+    return key.model_dump_json()
+
+
+def _news(row: StatusRow, overview: Overview) -> CaseNews:
+    return CaseNews(
+        id=row.key.case,
+        chain=row.key.chain,
+        target=row.key.target,
+        variant=row.key.variant,
+        name=overview.name_of(row.key),
+        status=row.status,
+        cause=row.cause,
+        reason=one_line(row.reason, 500),
+    )
