@@ -24,6 +24,7 @@ _OPTIONS = {
     "fail_on": "the statuses that fail a test, with commas",
 }
 _NAMED_AS_TEST = re.compile(r"(test_.*|(.*\.)?chain)\.ya?ml", re.I)
+_CHAIN_KEY = re.compile(r'^(target|dataset|cases) *:|"(dataset|cases)" *:', re.M)
 _RESULT = pytest.StashKey["RunResult | Exception"]()
 
 
@@ -53,7 +54,7 @@ def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> Non
 def _is_chain(path: Path) -> bool:
     from harness.records.text_files import read_text
 
-    return bool(re.search(r"""^\W?(target|dataset|cases)\W? *:""", read_text(path), re.M))
+    return bool(_CHAIN_KEY.search(read_text(path)))
 
 
 def _options(config: pytest.Config) -> "RunOptions":

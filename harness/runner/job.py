@@ -37,12 +37,13 @@ def files_of_case(case: Case, steps: Iterable[StepCall]) -> Files:
 
 def files_of_steps(steps: Iterable[StepCall]) -> Files:
     files: dict[Path, Upload] = {}
+    named: list[Path] = []
     for call in steps:
         if isinstance(call.argument, Expectation):
             files |= golden_files(call.argument)
         else:
-            replace_all(call.argument, Path, lambda path: files.setdefault(path, _load(path)))
-    return files
+            replace_all(call.argument, Path, named.append)
+    return files | {path: _load(path) for path in named}
 
 
 def golden_files(expectation: Expectation) -> Files:

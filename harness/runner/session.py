@@ -20,6 +20,7 @@ from harness.runner.listener import Listener
 from harness.runner.plan import Plan
 from harness.runner.station import Station, Workplace
 from harness.store import History
+from harness.store.resuming import reopen_untested
 
 _OUTPUTS = ("results.json", "junit.xml", "report.html", "summary.md", "results.csv")
 
@@ -39,6 +40,7 @@ def execute(
             plan, run, history, _workplace(plan, run, home or history.home), listener
         )
         history.save_run(run)
+        reopen_untested(history, run.id)
         with _on_signals(session.stop):
             try:
                 asyncio.run(session.run())

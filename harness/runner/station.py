@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from time import monotonic
 from typing import Protocol
 
 from harness.judge.needs import needs_of
@@ -30,6 +31,7 @@ from harness.targets import make_target
 
 Seat = Callable[[], AbstractAsyncContextManager[object]]
 """Held while a conversation is open."""
+_GRACE_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -86,13 +88,13 @@ class Station:
 
     @property
     def models(self) -> dict[str, str]:
-        return {k: v for source in (*self._ocr, self._judge) for k, v in source.models.items()}
+        return {k: v for ocr in self._ocr for k, v in ocr.models.items()} | self._judge.models
 
     async def start(self, route: Route) -> None:
         target = self._targets[route.name] = _target_of(route, self._options)
         reader = self._reader(route)
         await target.start()
-        if down := await target.probe():
+        if down := await _down_for_a_while(target):
             raise Fault("network", down)
         self._warming[route.name] = asyncio.create_task(self._warm(route))
         if reader:
@@ -129,7 +131,9 @@ class Station:
     async def close(self) -> None:
         await _cancel((*self._warming.values(), *self._readers.values()))
         await asyncio.gather(
-            *(part.close() for part in (*self._targets.values(), *self._ocr, self._judge))
+            *(target.close() for target in self._targets.values()),
+            *(ocr.close() for ocr in self._ocr),
+            self._judge.close(),
         )
 
     async def _warm(self, route: Route) -> None:
@@ -182,6 +186,14 @@ def _target_of(route: Route, options: TargetOptions) -> Target:
         chain.targets[route.target],
         replace(options, setup=set_up if chain.setup else None, reuse_pages=only_asks),
     )
+
+
+async def _down_for_a_while(target: Target) -> str | None:
+    """One refusal may be a blip, as during a restart."""
+    deadline = monotonic() + _GRACE_SECONDS
+    while (down := await target.probe()) and monotonic() < deadline:
+        await asyncio.sleep(1)
+    return down
 
 
 def _turns_of(job: Job) -> list[Turn]:

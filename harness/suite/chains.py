@@ -176,7 +176,7 @@ def _has_images(case: WrittenCase) -> bool:
 
 def _variants(matrix: Matrix) -> Iterator[tuple[str, Variant]]:
     for size, quality in product(matrix.image_size or [None], matrix.jpeg_quality or [None]):
-        name = " ".join(filter(None, [size, quality and f"q{quality}"]))
+        name = " ".join(filter(None, [size, f"q{quality}" if quality else None]))
         yield name, Variant(size=size, jpeg_quality=quality)
 
 

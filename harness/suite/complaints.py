@@ -86,7 +86,7 @@ def _written_part(location: Location, data: Any) -> Location:
 def _keys_at(expected: object, location: Location) -> set[str]:
     models = list(_models_in(expected))
     for part in location:
-        fields = [m.model_fields[part] for m in models if part in m.model_fields]  # type: ignore[index]
+        fields = [m.model_fields[part] for m in models if part in m.model_fields]
         if fields:
             models = [model for field in fields for model in _models_in(field.annotation)]
     return {field.alias or name for m in models for name, field in m.model_fields.items()}

@@ -116,7 +116,7 @@ class _YamlBuilder:
         self._characters = 0
 
     def document(self) -> Any:
-        documents = []
+        documents: list[Any] = []
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
                 value = self._node(event, 0)
@@ -166,7 +166,8 @@ class _YamlBuilder:
             )
 
     def _sequence(self, depth: int) -> list[Any]:
-        items, split, previous = [], False, None
+        items, split = [], False
+        previous: Any = None
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             items.append(self._node(event, depth))
             touching = previous and previous.end_mark.index + 1 == event.start_mark.index

@@ -18,18 +18,19 @@ from harness.records.steps import STEPS
 from harness.records.target import TargetSpec
 from harness.suite.forms import CaseForm, ChainForm, ExpectationFile, Matrix
 
+KINDS = ("chain", "expectation", "retry_policy", "settings")
+
 
 def schema_text(kind: str) -> str:
-    models = _models()
-    if kind not in models:
-        raise HarnessError(f'there is no schema "{kind}". {did_you_mean(kind, models)}')
-    schema = models[kind].model_json_schema(schema_generator=_AsWritten)
+    if kind not in KINDS:
+        raise HarnessError(f'there is no schema "{kind}". {did_you_mean(kind, KINDS)}')
+    schema = _models()[kind].model_json_schema(schema_generator=_AsWritten)
     definitions = schema.setdefault("$defs", {})
     if holders := [part for part in (schema, *definitions.values()) if _holds_checks(part)]:
         checks = _all_of("Checks", CHECKS).model_json_schema(schema_generator=_AsWritten)
         definitions |= checks.pop("$defs", {}) | {"Checks": checks}
         for holder in holders:
-            holder["properties"] |= dict.fromkeys(("must", "should"), {"$ref": "#/$defs/Checks"})
+            holder["properties"] |= {key: {"$ref": "#/$defs/Checks"} for key in ("must", "should")}
     if "TargetSpec" in definitions:
         definitions["TargetSpec"].pop("required")  # --url or the matrix may give it.
     schema = {"$schema": GenerateJsonSchema.schema_dialect, **schema}

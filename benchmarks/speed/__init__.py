@@ -1,0 +1,1 @@
+"""The harness against a hand-written pytest suite, on the same cases."""

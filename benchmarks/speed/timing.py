@@ -1,0 +1,54 @@
+"""The wall time and peak memory of a command with all its processes."""
+
+import os
+import subprocess
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Event, Thread
+
+import psutil
+
+_SAMPLE_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    memory: list[float]
+    """Proportional set size in GB, every few seconds."""
+
+
+def timed(
+    command: Sequence[object], folder: Path, env: Mapping[str, str], exits: Sequence[int] = (0,)
+) -> Timing:
+    memory: list[float] = []
+    ended = Event()
+    with TemporaryFile() as log:
+        began = time.monotonic()
+        process = subprocess.Popen(
+            list(map(str, command)),
+            cwd=folder,
+            env={**os.environ, **env},
+            stdout=log,
+            stderr=subprocess.STDOUT,
+        )
+
+        def sample() -> None:
+            while not ended.wait(_SAMPLE_SECONDS):
+                with suppress(psutil.Error):
+                    top = psutil.Process(process.pid)
+                    tree = [top, *top.children(recursive=True)]
+                    memory.append(sum(each.memory_full_info().pss for each in tree) / 2**30)
+
+        Thread(target=sample).start()
+        code = process.wait()
+        seconds = time.monotonic() - began
+        ended.set()
+        if code not in exits:
+            log.seek(0)
+            raise RuntimeError(f"{command} exited with {code}:\n{log.read().decode()[-3000:]}")
+    return Timing(seconds, memory)
