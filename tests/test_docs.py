@@ -24,6 +24,10 @@ CASE = {"id": "a", "question": "q", "expect": {"must": {"contains": "Hello"}}}
 
 
 def examples(*titles):
+    return list(_examples(titles))
+
+
+def _examples(titles):
     for page in PAGES:
         text = page.read_text("utf-8")
         for found in re.finditer(r"^```(.+)\n((?s:.*?))^```$", text, re.M):
@@ -97,7 +101,7 @@ def test_python_runs(workspace, text):
     with serving() as endpoint:
         target = {"url": endpoint.url, "api": {"model": "m"}}
         workspace.write("chain.yaml", {"target": target, "cases": [CASE]})
-        names = runpy.run_path(workspace.write("example.py", text))
+        names = runpy.run_path(str(workspace.write("example.py", text)))
     assert names.get("result") or names["max_words"].parse("3") == 3
 
 
@@ -118,7 +122,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_generated_files_are_current():
-    generated = runpy.run_path(ROOT / "scripts" / "generate_reference.py")["generated"]()
+    generated = runpy.run_path(str(ROOT / "scripts/generate_reference.py"))["generated"]()
     stale = [path.name for path, text in generated.items() if path.read_text("utf-8") != text]
     assert stale == [], "run: make generated"
 

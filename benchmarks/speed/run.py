@@ -1,4 +1,4 @@
-"""Time the harness and the hand-written suite in turn. Usage: make benchmark ARGS="chainlit golden"."""
+"""Time the harness and the hand-written suite in turn."""
 
 import argparse
 import json

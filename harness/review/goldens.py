@@ -161,8 +161,10 @@ class Goldens:
                 "Run the case again on a browser target."
             )
         origin = self.case.origin
-        folder = (origin.chain_file if turn.case_turn is None else origin.file).parent
-        path = inside(folder, golden_path(declared, capture.rendering))
+        path = golden_path(declared, capture.rendering)
+        # A chain may keep its images anywhere. A dataset may be someone else's.
+        in_chain = origin.kind == "inline" or turn.case_turn is None
+        path = inside(path.parent if in_chain else origin.file.parent, path)
         return path, self._history.with_data(shot.screenshot).data
 
 

@@ -6,9 +6,9 @@ from time import monotonic
 from harness.records.errors import Fault
 from harness.records.results import Attempt
 from harness.runner.listener import Listener
+from harness.runner.outage import still_down
 from harness.runner.station import Route, Workplace
 
-_PROBE_INTERVAL = 1
 _SAME_SETUP_FAULTS = 8
 
 
@@ -66,10 +66,7 @@ class Lane:
             return
         patience = self.route.chain.settings.outage_seconds
         self._say(f"{self.route.target} is down ({down}). Pausing for up to {patience:g} s.")
-        deadline = monotonic() + patience
-        while down and monotonic() < deadline:
-            await asyncio.sleep(_PROBE_INTERVAL)
-            down = await self._workplace.probe(self.route)
+        down = await still_down(lambda: self._workplace.probe(self.route), patience)
         self._last_outage_end = monotonic()
         if down:
             detail = f"{self.route.target} went down and stayed down for {patience:g} s: {down}"

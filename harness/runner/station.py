@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from time import monotonic
 from typing import Protocol
 
 from harness.judge.needs import needs_of
@@ -24,6 +23,7 @@ from harness.runner.gate import Gate
 from harness.runner.job import Files, Job, files_of_steps, goldens_for
 from harness.runner.judging import JudgeProcess
 from harness.runner.masking import without_secrets
+from harness.runner.outage import still_down
 from harness.runner.outcome import attempt_of
 from harness.runner.retry import with_fallback
 from harness.runner.scene import Observation, Performance
@@ -32,6 +32,7 @@ from harness.targets import make_target
 Seat = Callable[[], AbstractAsyncContextManager[object]]
 """Held while a conversation is open."""
 _GRACE_SECONDS = 3
+"""One refusal at the start may be a blip, as during a restart."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class Station:
         target = self._targets[route.name] = _target_of(route, self._options)
         reader = self._reader(route)
         await target.start()
-        if down := await _down_for_a_while(target):
+        if down := await still_down(target.probe, _GRACE_SECONDS):
             raise Fault("network", down)
         self._warming[route.name] = asyncio.create_task(self._warm(route))
         if reader:
@@ -186,14 +187,6 @@ def _target_of(route: Route, options: TargetOptions) -> Target:
         chain.targets[route.target],
         replace(options, setup=set_up if chain.setup else None, reuse_pages=only_asks),
     )
-
-
-async def _down_for_a_while(target: Target) -> str | None:
-    """One refusal may be a blip, as during a restart."""
-    deadline = monotonic() + _GRACE_SECONDS
-    while (down := await target.probe()) and monotonic() < deadline:
-        await asyncio.sleep(1)
-    return down
 
 
 def _turns_of(job: Job) -> list[Turn]:

@@ -68,7 +68,7 @@ def _holds_checks(part: dict[str, Any]) -> bool:
 
 
 class _AsWritten(GenerateJsonSchema):
-    """Also allows what the loader allows: a short form, and unquoted numbers as text."""
+    """Also allows what the loader allows: short forms, numbers as text, and text as numbers."""
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
@@ -79,10 +79,15 @@ class _AsWritten(GenerateJsonSchema):
     def str_schema(self, schema: Any) -> dict[str, Any]:
         return super().str_schema(schema) | {"type": ["string", "number", "boolean"]}
 
+    def float_schema(self, schema: Any) -> dict[str, Any]:
+        return super().float_schema(schema) | {"type": ["number", "string"]}
+
     def function_before_schema(self, schema: Any) -> dict[str, Any]:
         full = super().function_before_schema(schema)
         if full.get("type") == "array":
             return {"anyOf": [full, full.get("items", {})]}
-        if schema["schema"]["type"] in ("model", "model-fields", "definition-ref"):
+        if schema["schema"]["type"] == "model-fields":
+            return {key: value for key, value in full.items() if key != "type"}
+        if schema["schema"]["type"] in ("model", "definition-ref"):
             return {"anyOf": [full, {"not": {"type": "object"}}]}
         return full

@@ -46,8 +46,11 @@ def test_users_checks_and_steps_come_from_entry_points(workspace, write_chain):
         async def _greet(name, scene):
             await scene.ask(f"say hello {name}")
 
+        def _max_words(most, answer):
+            return Finding.of(len(answer.text.split()) <= most, "words")
+
         greet = Step(str, _greet)
-        max_words = Check(int, lambda most, answer: Finding.of(len(answer.text.split()) <= most, "words"))
+        max_words = Check(int, _max_words)
         """,
     )
     workspace.write("site/mine-1.dist-info/METADATA", "Name: mine\nVersion: 1")
