@@ -34,7 +34,7 @@ class Line(Record):
     spans: tuple[tuple[int, int], ...] = ()
     """The left and right edge of each character of `text`, where the browser gave them."""
     formula: bool = False
-    """Typeset mathematics, whose characters need not stand in a row."""
+    """Typeset mathematics, or raised or lowered text, whose characters need not stand in a row."""
     unreadable: str = ""
     """In a reading: the characters of the page's line that the recogniser does not know."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from harness.judge.sight.agreement import disagrees
+from harness.judge.sight.agreement import agreement
 from harness.judge.sight.contrast import faint_characters
 from harness.judge.sight.pixels import Pixels, area, decode
 from harness.records.base import Record
@@ -45,14 +45,16 @@ def _marks_on(image: Pixels, line: Line, read: Line | None) -> Iterator[Mark]:
             f"{_quoted(line.text[faint[0] : faint[-1] + 1])} cannot be told from its background"
         )
         yield Mark(kind="not_visible", box=_box_of(line, faint), detail=detail)
-    elif read is None:
         return
-    elif not line.formula and disagrees(line.text, read.text, read.unreadable):
+    if read is None:
+        return
+    agrees, unread = agreement(line.text, read.text, read.unreadable)
+    if not agrees and not line.formula:
         shown = f"reads as {_quoted(read.text)}" if read.text else "cannot be read"
         detail = f"{_quoted(line.text)} {shown} on the screen"
         yield Mark(kind="not_visible", box=line.box, detail=detail)
-    elif read.unreadable:
-        detail = f"{_quoted(read.unreadable)} not read by OCR"
+    elif unread or not agrees:
+        detail = f"{_quoted(unread or line.text)} was not read by OCR"
         yield Mark(kind="not_read", box=line.box, detail=detail)
 
 

@@ -1,4 +1,4 @@
-"""`python -m worker MODELS`: answers requests on stdin until it closes, as when the harness dies."""
+"""`python -m worker MODELS` answers requests until its input closes, as when the harness dies."""
 
 import os
 import sys

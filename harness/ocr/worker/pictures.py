@@ -38,7 +38,7 @@ class PictureReader:
                 limit_side_len=_TILE,
             )
         except Exception as error:  # PaddleOCR raises bare Exception too.
-            raise BadModel(folder.name, repr(error)) from error
+            raise BadModel(folder, f"{type(error).__name__}: {error}") from error
 
     def read(self, image: Pixels, box: Sequence[int]) -> list[Message]:
         x, y, width, height = box
@@ -47,11 +47,11 @@ class PictureReader:
         )
         found = []
         for corners in _joined(list(self._detect(picture))):
-            text, confidence = self._recognise(picture, corners)
-            if text and confidence >= _LEAST_CONFIDENCE:
+            read = self._recognise(picture, corners)
+            if read.text and read.confidence >= _LEAST_CONFIDENCE:
                 left, top, across, down = cv2.boundingRect(corners)
                 place = [max(x, x + left - _MARGIN), max(y, y + top - _MARGIN), across, down]
-                found.append({"text": text, "box": place})
+                found.append({"text": read.text, "box": place})
         return found
 
     def _detect(self, picture: Pixels) -> Iterator[Corners]:

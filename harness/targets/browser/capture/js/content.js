@@ -1,6 +1,6 @@
 // What an answer consists of: pieces of text, and pictures.
 
-const FORMULA = "math, .katex, .MathJax, mjx-container";
+const FORMULA = "sup, sub, math, .katex, .MathJax, mjx-container";
 const CONTROL = "button, [role=button], [role=tooltip], [role=toolbar], [role=menu]";
 const NOT_TEXT = /^(script|style|template|noscript|textarea|select|annotation)$/;
 const PICTURE = /^(img|canvas|svg|video|iframe|object|embed)$/;

@@ -74,7 +74,8 @@ function survey(subject, wanted, outerFloaters) {
   const obstacles = [...floaters, ...outerFloaters.filter((box) => overlaps(box, column))];
   const bands = clearBands(column, obstacles).map((band) => {
     const edge = Math.min(EDGE, heightOf(band) / 8);
-    return { top: band.top + (moreAbove ? edge : 0), bottom: band.bottom - (moreBelow ? edge : 0) };
+    const aim = Math.ceil(band.top + edge);
+    return { aim, top: moreAbove ? aim : band.top, bottom: band.bottom - (moreBelow ? edge : 0) };
   });
   return { target, column, painters, bands, moreBelow };
 }
@@ -84,7 +85,7 @@ function moveToClearBand(subject, { target, bands }) {
     return false;
   }
   const tallest = bands.reduce((a, b) => (heightOf(b) > heightOf(a) ? b : a));
-  const distance = target.top - Math.ceil(tallest.top);
+  const distance = target.top - tallest.aim;
   let left = distance;
   for (const port of subject.ports) left -= scroll(port, DOWN, left);
   return left !== distance;

@@ -48,8 +48,8 @@ async function* shootSheet({ size, panes, masks }, job) {
 // A region is looked for in the answer, then in the rest of the page, but not in other messages.
 function regionAmong(matches, roots) {
   const drawn = matches.filter((element) => !isEmpty(boxOf(element)));
-  const isMessage = (node) =>
-    roots.some((root) => node.localName === root.localName && node.className === root.className);
+  const kindOf = (node) => `${node.localName}.${node.classList[0]}`;
+  const isMessage = (node) => roots.some((root) => kindOf(root) === kindOf(node));
   return (
     drawn.find((element) => roots.some((root) => holds(root, element))) ??
     drawn.find((element) => roots.some((root) => holds(element, root))) ??

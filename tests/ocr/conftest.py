@@ -1,0 +1,9 @@
+import pytest
+
+from tests.studio import open_studio
+
+
+@pytest.fixture(scope="module")
+def studio():
+    with open_studio() as opened:
+        yield opened

@@ -1,0 +1,103 @@
+"""Which lines, pictures, regions and masks a capture holds."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from harness.judge.sight import check_visibility
+from harness.judge.sight.pixels import decode
+from harness.records.capture import Box
+from harness.records.errors import Fault
+
+SVG = "<svg width={0} height={0} class={1}><circle r=9 /></svg>"
+
+
+def texts(capture):
+    return [line.text for line in capture.lines]
+
+
+def test_lines_follow_the_layout(studio):
+    capture = studio.answer(
+        "<p>A <b>bold</b>  <a href=x>link</a>, <code>code</code><br>你好 👩‍👩‍👧</p>"
+        "<p style='width: 1px'>one two</p><table><tr><td>left<td>right</table>"
+    )
+    assert texts(capture) == ["A bold link, code", "你好 👩‍👩‍👧", "one", "two", "left", "right"]
+    assert all(len(line.spans) == len(line.text) for line in capture.lines)
+
+
+def test_what_is_no_part_of_the_answer(studio):
+    capture = studio.answer(
+        """Shown<p hidden>a</p><p style='visibility: hidden'>b</p><p class=thought>c</p>
+        <details><summary>More</summary>d</details><button style='opacity: 0'>Copy</button>
+        <span style='position: absolute; width: 1px; height: 1px; overflow: hidden'>e</span>""",
+        exclude=".thought",
+    )
+    assert texts(capture) == ["Shown", "More"]
+    assert len(capture.masks) == 1
+
+
+def test_several_messages_are_one_picture(studio):
+    capture = studio.capture("<p class=answer>First<p>a tool step<p class=answer>Second")
+    assert texts(capture) == ["First", "Second"]
+    assert check_visibility(capture, None).visible
+
+
+def test_list_markers_outside_the_element_are_in_the_picture(studio):
+    capture = studio.answer("<ol start=119 style='padding: 0'><li>Item</ol>", "margin-left: 90px")
+    beside = decode(capture.screenshot.data)[:, : capture.lines[0].box.x]
+    assert beside[:, 0].min() == 255
+    assert beside.min() < 100
+
+
+def test_pictures_are_not_icons_or_avatars(studio):
+    capture = studio.answer(
+        "<canvas width=200 height=90 style='display: block'></canvas>"
+        + SVG.format(20, "copy")
+        + SVG.format(64, "avatar")
+    )
+    assert capture.pictures == (Box(x=0, y=0, width=200, height=90),)
+
+
+def test_an_image_is_waited_for(studio):
+    red = io.BytesIO()
+    Image.new("RGB", (80, 80), "red").save(red, "PNG")
+    with studio.other_page() as page:
+        studio.run(page.route("**/red.png", lambda route: route.fulfill(body=red.getvalue())))
+        # So far down that the browser has not begun to load it.
+        late = "<img loading=lazy src='http://pictures.test/red.png'>"
+        capture = studio.answer(late, "margin-top: 9000px", page=page)
+    assert decode(capture.screenshot.data)[40, 40].tolist() == [255, 0, 0]
+
+
+def test_an_answer_that_fades_in_is_shot_when_it_has(studio):
+    style = "<style>@keyframes appear { from { opacity: 0 } }</style>"
+    capture = studio.answer(f"{style}Hello", "animation: appear 600s")
+    assert check_visibility(capture, None).visible
+
+
+def test_regions_and_masks(studio):
+    chart = "<div class=chart style='width: 120px; height: 50px; background: {}'>{}</div>"
+    clock = "<div class=clock style='width: 30px; height: 10px'></div>"
+    capture = studio.capture(
+        f"""<div id=panel>Sources</div>{chart.format("blue", "")}
+        <div class=answer>Prose{chart.format("red", clock)}</div>""",
+        regions={"chart": ".chart", "panel": "text=Sources", "lost": ".nothing"},
+        mask=[".clock"],
+    )
+    assert set(capture.regions) == {"chart", "panel"}
+    pixels = decode(capture.regions["chart"].screenshot.data)
+    assert pixels.shape == (50, 120, 3)
+    assert pixels[25, 60].tolist() == [255, 0, 0]
+    assert capture.regions["chart"].masks == (Box(x=0, y=0, width=30, height=10),)
+    assert capture.masks == (Box(x=0, y=24, width=30, height=10),)
+
+
+def test_an_earlier_answer_does_not_stand_in_for_a_missing_region(studio):
+    studio.show("<div class=bot><canvas></canvas></div><div class='bot answer'>No chart</div>")
+    assert studio.capture(regions={"chart": "canvas"}).regions == {}
+
+
+def test_a_bad_selector_is_named(studio):
+    with pytest.raises(Fault, match=r'"div\[" is not a valid selector'):
+        studio.answer("Hello", mask=["div["])
