@@ -43,7 +43,11 @@ def after_run(troubles: Troubles, overview: Overview, files: Iterable[Path]) -> 
     else:
         back = _clear_run_troubles(troubles, chains | {_UNKNOWN_CHAIN}, files)
     news: list[tuple[object, Event, str]] = [
-        (newly_short, "partial_run", "the run did not finish"),
+        (
+            newly_short,
+            "partial_run",
+            "the run did not finish" if overview.partial else "no case ran",
+        ),
         (new, "new_failure", counted(len(new), "new failure")),
         (recovered, "recovery", f"{counted(len(recovered), 'case')} recovered"),
         (back, "recovery", "runs work again"),

@@ -32,6 +32,16 @@ _NICKNAMES = {
 _ITEM = re.compile(r"(?:[*?]|(?P<first>\w+)(?:-(?P<last>\w+))?)(?:/(?P<step>0*[1-9]\d*))?")
 
 
+class _AtSetHours(CronTrigger):  # type: ignore[misc]
+    """As in cron, an hour that comes twice when the clocks go back counts only once."""
+
+    def get_next_fire_time(self, previous: datetime | None, now: datetime) -> datetime | None:
+        due: datetime | None = super().get_next_fire_time(previous, now)
+        while due and due.fold:
+            due = super().get_next_fire_time(due, due)
+        return due
+
+
 def trigger_for(expression: str, timezone: str | None) -> BaseTrigger:
     zone = _zone(timezone)
     try:
@@ -55,11 +65,12 @@ def _trigger(expression: str, zone: tzinfo) -> BaseTrigger:
     fields = {name: ",".join(map(str, sorted(numbers))) for name, numbers in values.items()}
     # APScheduler counts weekdays from Monday, and cron from Sunday. Names mean the same to both.
     fields["day_of_week"] = ",".join({_WEEKDAYS[day % 7] for day in values["day_of_week"]})
+    kind = CronTrigger if written["hour"].startswith("*") else _AtSetHours
     if written["day"][0] in "*?" or written["day_of_week"][0] in "*?":
-        return CronTrigger(**fields, timezone=zone)
+        return kind(**fields, timezone=zone)
     # Given both, cron fires on either, and APScheduler only where they meet.
     return OrTrigger(
-        [CronTrigger(**fields | {free: "*"}, timezone=zone) for free in ("day", "day_of_week")]
+        [kind(**fields | {free: "*"}, timezone=zone) for free in ("day", "day_of_week")]
     )
 
 

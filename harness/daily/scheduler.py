@@ -26,6 +26,8 @@ def run_schedules(schedules: Sequence[Schedule]) -> None:
     triggers = {each: trigger_for(each.cron, each.timezone) for each in schedules}
     _log_to_stderr()
     stopping = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stopping.set())
     scheduler = BackgroundScheduler(
         executors={"default": ThreadPoolExecutor(1)},
         job_defaults={"coalesce": True, "max_instances": 1, "misfire_grace_time": None},
@@ -40,8 +42,6 @@ def run_schedules(schedules: Sequence[Schedule]) -> None:
             job = Job(schedule, history, stopping)
             locks.enter_context(_claimed(job))
             scheduler.add_job(job.fire, trigger, next_run_time=_first_firing(job, trigger))
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: stopping.set())
         scheduler.start()
         while not stopping.is_set():
             time.sleep(0.5)

@@ -79,9 +79,7 @@ class Comparison:
         for name, side in (("A", self.a), ("B", self.b)):
             if left_out := len(side.entries) - len(self.pairs):
                 yield f"Left out, as not tested in both: {counted(left_out, 'case')} of {name}."
-        if reworded := sum(
-            a.question != b.question for a, b in self.pairs if a.answer and b.answer
-        ):
+        if reworded := sum(a.opening != b.opening for a, b in self.pairs):
             yield f"The question differs between the runs in {counted(reworded, 'case')}."
 
     def flips(self, better: bool) -> list[Pair]:

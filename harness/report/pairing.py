@@ -16,12 +16,6 @@ from harness.report.wording import clipped
 from harness.store import History
 
 _LONGEST_TEXT = 600
-_WAYS_TO_MATCH: tuple[Callable[[CaseKey], tuple[str, ...]], ...] = (
-    lambda key: (key.case, key.variant, key.chain, key.target),
-    lambda key: (key.case, key.variant, key.chain),
-    lambda key: (key.case, key.variant, key.target),
-    lambda key: (key.case, key.variant),
-)
 
 
 @dataclass
@@ -30,11 +24,23 @@ class Entry:
 
     key: CaseKey
     tags: tuple[str, ...]
+    opening: str
+    """The first question, as the case has it."""
     score: float | None
     question: str = ""
     answer: str = ""
     reason: str = ""
     spending: Spending = field(default_factory=Spending)
+
+
+_Match = Callable[[Entry], tuple[str, ...]]
+# Ids such as case_001 recur in unrelated chains, so across chains the question must agree too.
+_WAYS_TO_MATCH: tuple[_Match, ...] = (
+    lambda each: (each.key.case, each.key.variant, each.key.chain, each.key.target),
+    lambda each: (each.key.case, each.key.variant, each.key.chain),
+    lambda each: (each.key.case, each.key.variant, each.opening, each.key.target),
+    lambda each: (each.key.case, each.key.variant, each.opening),
+)
 
 
 class Side(NamedTuple):
@@ -77,12 +83,10 @@ def pair_up(a: Side, b: Side) -> list[Pair]:
     return pairs
 
 
-def _grouped(
-    entries: list[Entry], match: Callable[[CaseKey], tuple[str, ...]]
-) -> dict[tuple[str, ...], list[Entry]]:
+def _grouped(entries: list[Entry], match: _Match) -> dict[tuple[str, ...], list[Entry]]:
     groups = defaultdict(list)
     for entry in entries:
-        groups[match(entry.key)].append(entry)
+        groups[match(entry)].append(entry)
     return groups
 
 
@@ -93,7 +97,9 @@ def _side(run: Run, results: Iterable[CaseResult]) -> Side:
 
 
 def _entry(result: CaseResult) -> Entry:
-    entry = Entry(result.case.key, result.case.tags, first_attempt_score(result))
+    case = result.case
+    opening = clipped(case.turns[0].question, _LONGEST_TEXT) if case.turns else ""
+    entry = Entry(case.key, case.tags, opening, first_attempt_score(result))
     attempts = first_attempts(result)
     for attempt in attempts:
         entry.spending.add(attempt)

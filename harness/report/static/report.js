@@ -17,8 +17,11 @@
   // Marks are in pixels of the screenshot, whose size is known once it has loaded.
   function placeMarks() {
     for (const img of all(".frame > img")) {
-      const box = () => `0 0 ${img.naturalWidth} ${img.naturalHeight}`;
-      const place = () => img.parentNode.querySelector(".marks")?.setAttribute("viewBox", box());
+      const place = () => {
+        const marks = img.parentNode.querySelector(".marks");
+        marks?.setAttribute("viewBox", `0 0 ${img.naturalWidth} ${img.naturalHeight}`);
+        marks?.classList.add("placed");
+      };
       if (img.naturalWidth) place();
       else img.addEventListener("load", place);
     }
@@ -45,7 +48,10 @@
     const filters = document.querySelector(".filters:has([data-filter])");
     const texts = new Map();
     const textOf = (row) => {
-      if (!texts.has(row)) texts.set(row, (row.textContent + row.dataset.tags).toLowerCase());
+      if (!texts.has(row)) {
+        const parts = all("summary b, .why, .text, .brief", row).map((part) => part.textContent);
+        texts.set(row, [...parts, row.dataset.tags].join(" ").toLowerCase());
+      }
       return texts.get(row);
     };
     filters?.addEventListener("input", () => {
