@@ -1,6 +1,6 @@
 """Using tools: the right one, with the right arguments, after an error, and within a budget."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pydantic import JsonValue
@@ -9,7 +9,7 @@ from harness.packs import items
 from harness.packs.author import Author
 from harness.packs.recipes.toolkit import Entry, entries, fails_at_first, works
 from harness.packs.sample import Item, Recipe, Reply, Sample
-from harness.packs.values import Code, Number
+from harness.packs.values import Code, Number, Value
 from harness.records.evidence import ToolCall
 
 CHECK_BUDGET = 3
@@ -61,8 +61,12 @@ def _weather(author: Author, city: Entry) -> tuple[str, Number]:
 
 
 def _right_tool(author: Author) -> Sample:
-    tools = (("get_order", _tracking), ("get_stock", _stock), ("get_weather", _weather))
-    tool, ask = author.deal(tools)
+    questions: dict[str, Callable[[Author, Entry], tuple[str, Value]]] = {
+        "get_order": _tracking,
+        "get_stock": _stock,
+        "get_weather": _weather,
+    }
+    tool, ask = author.deal(list(questions.items()))
     entry = author.rng.choice(entries(tool, works))
     item = items.exact(author, *ask(author, entry))
     item = _using(item, {"tools": [entry.expected()]}, [entry.call()], wrong=item.right)

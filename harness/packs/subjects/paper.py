@@ -62,7 +62,7 @@ class Paper:
 
     @property
     def fields(self) -> list[Field]:
-        values = (self.code, self.day, self.amount, self.attribute)
+        values: tuple[Value, ...] = (self.code, self.day, self.amount, self.attribute)
         return [Field(label, value) for label, value in zip(self.labels, values, strict=True)]
 
     @property
