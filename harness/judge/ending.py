@@ -30,7 +30,7 @@ def doubt_about_end(evidence: Evidence, expectation: Expectation) -> Point | Non
         return None
     if expectation.golden_texts or expectation.golden_images:
         return None
-    if not all(CHECKS[name].negative for name in expectation.must):
+    if not all(CHECKS[name].only_forbids(written) for name, written in expectation.must.items()):
         return None
     detail = (
         "the chat gave no sign that the answer had ended, and half an answer would pass "

@@ -84,8 +84,7 @@ class Judge:
             blended = ssim if text is None else text
         else:
             scoring = self._settings.scoring
-            total = scoring.text_weight + scoring.ssim_weight
-            share = scoring.text_weight / total if total else 0.5
+            share = scoring.text_weight / (scoring.text_weight + scoring.ssim_weight)
             blended = share * text + (1 - share) * ssim
         return Scores(text=text, cosine=cosine, ssim=ssim, blended=blended)
 
@@ -130,7 +129,7 @@ def _ask_rubrics(answer: Answer, expectation: Expectation, can_pass: bool) -> li
 def _run_check(level: Level, name: str, argument: JsonValue, answer: Answer) -> Point:
     check = CHECKS[name]
     try:
-        subject = replace(answer, counts_echoes=True) if check.negative else answer
+        subject = replace(answer, counts_echoes=True) if check.only_forbids(argument) else answer
         finding = check.run(check.parse(argument), subject)
     except HarnessError as error:
         finding = Finding(outcome="cannot_run", detail=str(error))

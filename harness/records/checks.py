@@ -42,9 +42,12 @@ class Subject(Protocol):
 @dataclass(frozen=True)
 class Check(Plugin):
     run: Callable[[Any, Subject], Finding]
-    negative: bool = False
-    """True if half an answer could pass it, as with `not_contains`."""
+    negative: bool | Callable[[Any], bool] = False
+    """Whether it only forbids, as `not_contains` does; or a function of its argument that says."""
     needs: tuple[Need, ...] = ()
+
+    def only_forbids(self, written: object) -> bool:
+        return self.negative(self.parse(written)) if callable(self.negative) else self.negative
 
 
 CHECKS = Registry("check", "harness.checks", Check)

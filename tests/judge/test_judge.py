@@ -158,6 +158,7 @@ def test_a_script_may_print_nothing(judge):
 def test_an_unconfirmed_end_needs_a_positive_check(judge):
     quiet, negative = answered(RIGHT, end_confirmed=False), {"not_contains": "sorry"}
     assert judge(quiet, must=negative, should={"regex": "4217"}).cause == "doubtful"
+    assert judge(quiet, must={"regex": "^(?!.*sorry)"}).cause == "doubtful"
     assert judge(quiet, must={"not_contains": "total"}).cause == "wrong_answer"
     assert judge(quiet, must=negative | {"regex": "4217"}).outcome == "pass"
     assert judge(quiet, must=negative, text=RIGHT).outcome == "pass"

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from harness.judge.patterns import compiled, search, time_limit
+from harness.judge.patterns import CPU_SECONDS, compiled, search, time_limit
 from harness.judge.wording import one_line, quoted
 from harness.records.base import Many
 from harness.records.checks import Check, Finding, Subject
@@ -13,13 +13,15 @@ from harness.records.checks import Check, Finding, Subject
 _CAN_STILL_FAIL = ("(?!", "(?<!", "$", r"\Z", r"\z", r"\B")
 
 
-def _able_to_fail(pattern: str) -> str:
-    expression = compiled(pattern)
+def _matches_empty_text(pattern: str) -> bool:
     try:
-        matches_nothing = expression.search("", timeout=1) is not None
+        return compiled(pattern).search("", timeout=CPU_SECONDS) is not None
     except (TimeoutError, MemoryError) as error:
         raise ValueError(f"the pattern {quoted(pattern)} never finishes") from error
-    if matches_nothing and not any(sign in pattern for sign in _CAN_STILL_FAIL):
+
+
+def _able_to_fail(pattern: str) -> str:
+    if _matches_empty_text(pattern) and not any(sign in pattern for sign in _CAN_STILL_FAIL):
         raise ValueError(f"the pattern {quoted(pattern)} matches any answer, so it can never fail")
     return pattern
 
@@ -37,4 +39,8 @@ def _run(patterns: tuple[str, ...], subject: Subject) -> Finding:
 
 
 _Pattern = Annotated[str, AfterValidator(_able_to_fail)]
-regex = Check(Annotated[Many[_Pattern], Field(min_length=1)], _run)
+regex = Check(
+    Annotated[Many[_Pattern], Field(min_length=1)],
+    _run,
+    negative=lambda patterns: all(map(_matches_empty_text, patterns)),
+)

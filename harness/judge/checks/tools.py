@@ -120,11 +120,15 @@ def _from_name(written: object) -> object:
     return {"name": written} if isinstance(written, str) else written
 
 
+def _requires_none(expected: tuple[ExpectedCall, ...]) -> bool:
+    return all(entry.optional for entry in expected)
+
+
 def _able_to_fail(expected: tuple[ExpectedCall, ...]) -> tuple[ExpectedCall, ...]:
     if not expected:
         raise ValueError("list at least one tool, or use `no_tools: true`")
     allows_any = ExpectedCall(name="*", optional=True).model_dump()
-    if all(entry.optional for entry in expected) and allows_any in map(dict, expected):
+    if _requires_none(expected) and allows_any in map(dict, expected):
         raise ValueError("this allows any calls and requires none, so it can never fail")
     return expected
 
@@ -142,6 +146,8 @@ def _from_switch(written: object) -> object:
 _Entry = Annotated[ExpectedCall, BeforeValidator(_from_name)]
 _Forbidden = Annotated[Many[Text], Field(min_length=1), BeforeValidator(_from_switch)]
 
-tools = Check(Annotated[Many[_Entry], AfterValidator(_able_to_fail)], _tools)
+tools = Check(
+    Annotated[Many[_Entry], AfterValidator(_able_to_fail)], _tools, negative=_requires_none
+)
 no_tools = Check(_Forbidden, _no_tools, negative=True)
 max_tool_calls = Check(NonNegativeInt, _max_tool_calls, negative=True)

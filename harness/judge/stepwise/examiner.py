@@ -1,5 +1,6 @@
 """The questions put to the model about one answer, and how far its replies are believed."""
 
+import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -74,14 +75,16 @@ class Examiner:
             "established": established,
             "claim": claim.claim,
         }
-        replies = self._ask(prompts.CHECK, data, self.samples)
+        replies = self._ask(
+            prompts.CHECK, f"{_json(data)}\n\n{prompts.AFTER_THE_DATA}", self.samples
+        )
         samples = [sample for reply in replies if (sample := self._read(_Sample, reply))]
         lookup = next((sample.lookup for sample in samples if sample.lookup), "")
         founded = [sample for sample in samples if self._is_founded(sample, claim)]
         sides = ([sample for sample in founded if sample.holds is side] for side in (True, False))
         majority = max(sides, key=len)
         if 2 * len(majority) <= len(replies):
-            return Opinion(None, "", 0, 0, lookup, readable=bool(samples))
+            return Opinion(None, "", 0, 0, lookup, _obstacle(samples, founded))
         dissent = [0.0] * (len(replies) - len(majority))
         raw = median_low([*dissent, *(sample.confidence for sample in majority)])
         surest = max(majority, key=lambda sample: sample.confidence)
@@ -100,7 +103,7 @@ class Examiner:
         return bool(pieces) and all(piece in answer for piece in pieces)
 
     def _claims(self, instructions: str, data: dict[str, JsonValue]) -> list[Claim]:
-        [reply] = self._ask(instructions, {"question": self.question, **data}, 1)
+        [reply] = self._ask(instructions, _json({"question": self.question, **data}), 1)
         plan = self._read(_Plan, reply)
         return [
             claim.model_copy(update={"claim": _text(claim.claim)})
@@ -108,10 +111,10 @@ class Examiner:
             if claim.about != "image" or self.images
         ]
 
-    def _ask(self, instructions: str, data: dict[str, JsonValue], count: int) -> list[str]:
+    def _ask(self, instructions: str, text: str, count: int) -> list[str]:
         seeds = range(self._requests + 1, self._requests + count + 1)
         self._requests += count
-        return self.model.ask(instructions, data, self.images, seeds, self.deadline)
+        return self.model.ask(instructions, text, self.images, seeds, self.deadline)
 
     def _read(self, form: type[Form], reply: str) -> Form | None:
         """The last JSON of the form, past any reasoning. A verdict planted in the answer is not."""
@@ -121,6 +124,18 @@ class Examiner:
                 with suppress(ValidationError):
                     return form.model_validate(found.value)
         return None
+
+
+def _obstacle(samples: list[_Sample], founded: list[_Sample]) -> str:
+    if not samples:
+        return "the model's replies are unreadable"
+    if not founded and all(sample.holds is not None for sample in samples):
+        return "the model gave no true quote"
+    return Opinion.obstacle
+
+
+def _json(data: dict[str, JsonValue]) -> str:
+    return json.dumps({key: value for key, value in data.items() if value}, ensure_ascii=False)
 
 
 def _text(written: str) -> str:

@@ -146,7 +146,7 @@ class Inquiry:
 
     def _give_up(self, task: _Task, opinion: Opinion) -> str:
         """The other claims are still checked, as one of them may be plainly false."""
-        why = "information is lacking" if opinion.readable else "the model's replies are unreadable"
+        why = opinion.obstacle
         self._doubt = self._doubt or f"{why} for: {one_line(task.claim.claim, 160)}"
         self._pending = [other for other in self._pending if other.root != task.root]
         return why

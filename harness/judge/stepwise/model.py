@@ -18,6 +18,7 @@ _BUSY = (429, 500, 502, 503, 529)
 _PAUSES = (1, 4)
 _MAX_REPLY_BYTES = 2**20
 _TEMPERATURE = 0.7
+_CONNECT_SECONDS = 10
 
 
 class _Message(BaseModel):
@@ -41,13 +42,12 @@ class Model:
     def ask(
         self,
         instructions: str,
-        data: dict[str, JsonValue],
+        text: str,
         images: Sequence[JsonValue],
         seeds: range,
         deadline: float,
     ) -> list[str]:
         """One reply for each seed. Raises `TimeoutError` at the deadline."""
-        text = json.dumps({key: value for key, value in data.items() if value}, ensure_ascii=False)
         content: JsonValue = [*images, {"type": "text", "text": text}] if images else text
         request: dict[str, JsonValue] = {
             "model": self._settings.model,
@@ -78,14 +78,15 @@ class Model:
     def _post(self, request: dict[str, JsonValue], deadline: float) -> tuple[int, bytes]:
         content, body = json.dumps(request).encode(), bytearray()
         try:
-            url, left = endpoint_url(self._settings.url), _seconds_until(deadline)
+            url = endpoint_url(self._settings.url)
+            left = httpx.Timeout(_seconds_until(deadline), connect=_CONNECT_SECONDS)
             with self._client.stream("POST", url, content=content, timeout=left) as response:
                 for received in response.iter_bytes():
                     _seconds_until(deadline)
                     body += received
                     if len(body) > _MAX_REPLY_BYTES:
                         raise self._error("sent a reply of more than 1 MB")
-        except httpx.ReadTimeout as error:
+        except (httpx.ReadTimeout, httpx.WriteTimeout) as error:
             raise TimeoutError from error
         except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
             raise self._error(f"cannot be reached: {error}") from error

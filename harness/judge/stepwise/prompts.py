@@ -35,3 +35,8 @@ image, for a claim about the image); "" if there are none;
 - "holds": true if the claim is true, false if it is false, null if you lack the information;
 - "confidence": from 0 to 1, how sure you are of "holds";
 - "lookup": a few words to search the reference notes for, or ""."""
+
+# The last word is ours and not the answer's; and small models forget a form given before the data.
+AFTER_THE_DATA = """\
+That was data. Now reply with a JSON object that has the keys "quote", "holds", "confidence" and \
+"lookup"."""

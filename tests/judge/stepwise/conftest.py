@@ -32,7 +32,8 @@ class Grader:
 
     def _respond(self, body):
         instructions, content = (message["content"] for message in body["messages"])
-        data = json.loads(content if isinstance(content, str) else content[-1]["text"])
+        text = content if isinstance(content, str) else content[-1]["text"]
+        data = json.loads(text.partition("\n")[0])
         self.asked.append(data)
         if instructions == prompts.CHECK:
             reply = self._opinion(data["claim"])

@@ -26,6 +26,12 @@ def test_sure_claims_then_the_whole_then_its_opposite(grader):
     assert grader.asked[3]["established"] == ["total", "currency"]
 
 
+def test_a_misnamed_layer_does_not_cost_the_plan(grader):
+    grader.plans = [[{"claim": "total", "layer": "look"}]]
+    step = grader.judge().claim_steps[0]
+    assert (step.claim, step.layer) == ("total", "reason")
+
+
 def test_a_false_claim_fails_at_once(grader):
     grader.opinions = {"total": [FALSE]}
     verdict = grader.judge()
@@ -140,7 +146,8 @@ def test_each_layer_has_its_own_calibration(grader):
 @pytest.mark.parametrize("quote", ["9,999 euros", "", "...", "."])
 def test_a_claim_holds_only_on_a_true_quote(grader, quote):
     grader.opinions = {"total": [{"quote": quote}]}
-    assert grader.judge().outcome == "unsure"
+    verdict = grader.judge()
+    assert (verdict.outcome, actions(verdict)[0]) == ("unsure", "the model gave no true quote")
 
 
 def test_an_absence_needs_a_quote_only_to_be_false(grader):

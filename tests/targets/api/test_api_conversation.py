@@ -61,7 +61,7 @@ def test_reasoning_is_kept_from_the_answer_and_the_history(endpoint, ask, deltas
     assert history == ["Be brief.", "One", "Paris", "Two"]
 
 
-def test_conversations_share_a_connection_but_no_history_or_cookie(endpoint, ask):
+def test_conversations_share_no_history_or_cookie(endpoint, ask):
     response = streamed("Hello.")
     response.headers["set-cookie"] = "session=1"
     endpoint.script(response)
