@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
@@ -10,6 +10,7 @@ from harness.records.api import ScriptedTool
 from harness.records.blob import Upload
 from harness.records.capture import Capture
 from harness.records.evidence import Evidence
+from harness.records.secrets import Secrets
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class TargetOptions:
     """The chain's `setup` steps. Every conversation starts from the state that they leave."""
     reuse_pages: bool = True
     """False where a chain's own steps may leave a page changed."""
+    secrets: Secrets = field(default_factory=Secrets)
     headed: bool = False
     trace_folder: Path | None = None
 

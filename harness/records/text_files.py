@@ -1,5 +1,6 @@
 """Reading the files that users give us, within the stated limits."""
 
+import math
 from pathlib import Path
 
 from harness.records.errors import HarnessError
@@ -25,10 +26,16 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_text(path: Path) -> str:
+def decode(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(read_bytes(path, MAX_TEXT_FILE_BYTES), cp_isolation=_ENCODINGS).best()
-    if match is None:
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    # Left to its own ranking, it reads the UTF-8 of "€4,217" or "1+1等于几？" as something else.
+    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
+    return None if match is None else str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: Path) -> str:
+    if (text := decode(read_bytes(path, MAX_TEXT_FILE_BYTES))) is None:
         raise HarnessError(f"{shown(path)}: is not text in a known encoding. Save it as UTF-8.")
-    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+    return text

@@ -162,9 +162,10 @@ class Goldens:
             )
         origin = self.case.origin
         path = golden_path(declared, capture.rendering)
-        # A chain may keep its images anywhere. A dataset may be someone else's.
-        in_chain = origin.kind == "inline" or turn.case_turn is None
-        path = inside(path.parent if in_chain else origin.file.parent, path)
+        file = origin.chain_file if turn.case_turn is None else origin.file
+        # A chain may name any folder for its images. A dataset may be someone else's.
+        named_elsewhere = file == origin.chain_file and not path.is_relative_to(file.parent)
+        path = inside(path.parent if named_elsewhere else file.parent, path)
         return path, self._history.with_data(shot.screenshot).data
 
 

@@ -185,7 +185,12 @@ def _target_of(route: Route, options: TargetOptions) -> Target:
     only_asks = all(call in DEFAULT_STEPS or call.name in ("ask", "assert") for call in chain.steps)
     return make_target(
         chain.targets[route.target],
-        replace(options, setup=set_up if chain.setup else None, reuse_pages=only_asks),
+        replace(
+            options,
+            setup=set_up if chain.setup else None,
+            reuse_pages=only_asks,
+            secrets=chain.secrets,
+        ),
     )
 
 

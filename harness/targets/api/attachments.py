@@ -1,15 +1,11 @@
 """A question and its files as the content of a message."""
 
-from contextlib import suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 from pydantic import JsonValue
 
 from harness.records.api import data_url, image_part
 from harness.records.blob import Upload
-from harness.records.errors import Fault, HarnessError
-from harness.records.text_files import read_text
+from harness.records.errors import Fault
+from harness.records.text_files import decode
 
 
 def content_of(text: str, uploads: tuple[Upload, ...]) -> JsonValue:
@@ -27,7 +23,7 @@ def _part(upload: Upload) -> JsonValue:
     if data.startswith(b"%PDF-"):
         file_data = data_url("application/pdf", data)
         return {"type": "file", "file": {"filename": upload.name, "file_data": file_data}}
-    text = _as_text(data)
+    text = decode(data)
     if text is None or "\0" in text:
         raise Fault(
             "setup",
@@ -35,11 +31,3 @@ def _part(upload: Upload) -> JsonValue:
             "Attach a PNG, JPEG, GIF or WebP image, a PDF or a text file.",
         )
     return f"File {upload.name}:\n{text}"
-
-
-def _as_text(data: bytes) -> str | None:
-    with TemporaryDirectory() as folder, suppress(HarnessError):
-        file = Path(folder, "attachment")
-        file.write_bytes(data)
-        return read_text(file)
-    return None

@@ -13,15 +13,12 @@ from harness.targets.api.reply import Reply
 class AnswerCache:
     """It stands in for the first asking only: a retry or a repeat must reach the model."""
 
-    def __init__(self, folder: Path, spec: TargetSpec) -> None:
+    def __init__(self, folder: Path, spec: TargetSpec, secrets: Secrets) -> None:
         self._folder = folder
         self._asked: set[Path] = set()
         public = {k: v for k, v in spec.headers.items() if not SECRET_NAME.search(k)}
         self._address = json.dumps([spec.url, public], sort_keys=True).encode()
-        secret = [v.rpartition(" ")[2] for k, v in spec.headers.items() if k not in public]
-        secret += [spec.api.key] if spec.api and spec.api.key else []
-        secret += [spec.basic_auth.password] if spec.basic_auth else []
-        self._secrets = Secrets(dict.fromkeys(secret, ""))
+        self._secrets = secrets
 
     def take(self, request: bytes) -> Reply | None:
         file = self._file(request)

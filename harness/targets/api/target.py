@@ -23,7 +23,8 @@ class ApiTarget:
         assert spec.api is not None
         self._spec, self._api, self._options = spec, spec.api, options
         self._clients = Clients(spec, spec.api.key)
-        self._cache = AnswerCache(options.home / "answers", spec) if spec.api.cache else None
+        cache = AnswerCache(options.home / "answers", spec, options.secrets)
+        self._cache = cache if spec.api.cache else None
 
     async def start(self) -> None:
         with self._clients.lease():  # A bad proxy or certificate file shows here.

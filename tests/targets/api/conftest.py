@@ -4,9 +4,12 @@ from contextlib import nullcontext
 import pytest
 
 from harness.records.conversation import Question, TargetOptions
+from harness.records.secrets import Secrets
 from harness.records.target import TargetSpec
 from harness.targets.api import ApiTarget
 from tests.targets.api.scripted_endpoint import serving
+
+SECRET = "sk-secret"
 
 
 @pytest.fixture
@@ -23,7 +26,7 @@ def run(endpoint, tmp_path):
         spec = TargetSpec(**{"url": endpoint.url, "api": {"model": "m", **(api or {})}, **spec})
 
         async def main():
-            target = ApiTarget(spec, TargetOptions(tmp_path))
+            target = ApiTarget(spec, TargetOptions(tmp_path, secrets=Secrets({SECRET: "***"})))
             try:
                 await target.start()
                 return await use(target)

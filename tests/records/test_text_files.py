@@ -1,0 +1,17 @@
+import pytest
+
+from harness.records.text_files import decode
+
+CHINESE = ["总额？", "1+1等于几？", "“好”的意思？", '{"text": "总金额是4,217元。"}']
+SYMBOLS = ["¥100", '{"text": "€4,217"}', '{"text": "−5%"}', "→ ✓ 😀", ""]
+
+
+@pytest.mark.parametrize("text", CHINESE + SYMBOLS)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_short_unicode_files_are_read_as_saved(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", CHINESE)
+def test_short_gbk_files_are_read_as_saved(text):
+    assert decode(text.encode("gbk")) == text
