@@ -9,7 +9,7 @@ from harness.judge.language.spelling import plain
 from harness.judge.language.stance import is_denied
 from harness.judge.language.value import Moment, Quantity
 from harness.judge.language.values import values_in
-from harness.judge.language.words import clause_around, content_words
+from harness.judge.language.words import clause_around, content_words, vocabulary
 from harness.records.base import Record
 from harness.records.checks import Check, Finding, Subject
 
@@ -119,7 +119,7 @@ def _asked_for(numbers: list[Quantity], text: str, question: str) -> list[Quanti
     """The numbers that are new, and whose clauses share the most words with the question."""
     given = {value.amount for value in values_in(question) if isinstance(value, Quantity)}
     numbers = [number for number in numbers if number.amount not in given] or numbers
-    topic = set(content_words(question))
+    topic = vocabulary(question)
     starts = [*(number.start for number in numbers[1:]), len(text)]
     ends = [0, *(number.end for number in numbers[:-1])]
     relevance = []
@@ -127,8 +127,8 @@ def _asked_for(numbers: list[Quantity], text: str, question: str) -> list[Quanti
         before, after = clause_around(
             text[previous_end:next_start], number.start - previous_end, number.end - previous_end
         )
-        counted = content_words(after)[:2]
-        relevance.append(len(topic & {*content_words(f"{before} {number.spelled}"), *counted}))
+        counted = [word.text for word in content_words(after)[:2]]
+        relevance.append(len(topic & {*vocabulary(f"{before} {number.spelled}"), *counted}))
     best = max(relevance)
     return [number for number, score in zip(numbers, relevance, strict=True) if score == best]
 

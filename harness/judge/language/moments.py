@@ -8,7 +8,7 @@ from harness.judge.language.value import Moment
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _FULL = "january|february|march|april|june|july|august|september|october|november|december"
-_NAME = rf"(?<![a-z])(?P<name>{_FULL}|sept|{'|'.join(_MONTHS)})(?![a-z])"
+_NAME = rf"(?:(?<![a-z])|(?-i:(?=[A-Z][a-z])))(?P<name>{_FULL}|sept|{'|'.join(_MONTHS)})(?![a-z])"
 _DAY = r"(?<![\d.])(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?![\d%]|[:.]\d|,\d{3}(?!\d))"
 _YEAR = r"(?P<year>[12]\d{3})(?!\d)"
 _HAN = "[零〇一二两三四五六七八九十]"
@@ -16,7 +16,7 @@ _HAN_YEAR = rf"(?:(?P<year>\d{{4}}|{_HAN}{{4}}) ?年 ?)?"
 _DATES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"(?<![\w.-]{{1}}[-.])(?<!\d){_YEAR}([-/.])(?P<month>[01]?\d)\2(?P<day>[0-3]?\d)(?!\d)",
+        rf"(?<![\w.-][-.])(?<!\d){_YEAR}([-/.])(?P<month>[01]?\d)\2(?P<day>[0-3]?\d)(?!\d)",
         rf"(?<![\d.])(?P<day>[0-3]?\d)(?P<either>[-/.])(?P<month>[0-3]?\d)(?P=either){_YEAR}",
         rf"{_DAY}(?: of |[ -]){_NAME}(?:\.?,?[ -]{_YEAR})?",
         rf"{_NAME}\.? (?:the )?{_DAY}(?: ?,? ?{_YEAR})?",
@@ -31,14 +31,20 @@ _MERIDIEM = r" ?(?P<meridiem>[ap])\.?m(?![a-z])"
 _TIMES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"{_PERIOD}(?<![\d:])(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::[0-5]\d)?(?!\d)(?:{_MERIDIEM})?",
+        rf"{_PERIOD}(?<![\d:])(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::[0-5]\d)?(?!\d)"
+        rf"(?:{_MERIDIEM})?",
         rf"(?<![\d.])(?P<hour>[01]?\d)(?:\.(?P<minute>[0-5]\d))?(?:{_MERIDIEM}| o'clock)",
         rf"{_PERIOD}(?<![\d.第百千])(?<!百分之)(?<!{_HAN})(?P<hour>[0-2]?\d|{_HAN}{{1,3}}) ?点"
         rf"(?:(?P<minute>半|[0-5]\d|{_HAN}{{1,3}}(?=分))分?|(?!{_HAN}))",
         r"(?<![a-z])(?P<hour>noon|midnight)(?![a-z])",
     )
 ]
-_NAMED = {"noon": 12, "midnight": 0, "半": 30}
+_QUARTER = re.compile(
+    r"(?<![a-z\d-])(?:q([1-4])(?![\da-z])|(first|second|third|fourth|[1-4](?=\w\w ))\w{0,2} quarter)"
+    r"|第?([一二三四1-4])季度",
+    re.IGNORECASE,
+)
+_NAMED = {"noon": 12, "midnight": 0, "半": 30, "first": 1, "second": 2, "third": 3, "fourth": 4}
 
 
 def _integer(written: str | None) -> int | None:
@@ -87,3 +93,7 @@ def moments_in(text: str) -> Iterator[Moment]:
                     kind="date" if is_date else "time",
                     readings=tuple(readings),
                 )
+    for found in _QUARTER.finditer(text):
+        quarter = _integer(found[1] or found[2] or found[3])
+        start, end = found.span()
+        yield Moment(start=start, end=end, spelled=found[0], kind="quarter", readings=((quarter,),))

@@ -13,28 +13,10 @@ _SCALES = {
     **{"k": 3, "m": 6, "mn": 6, "b": 9, "bn": 9},
     **{"百": 2, "千": 3, "万": 4, "十万": 5, "百万": 6, "千万": 7, "亿": 8, "千亿": 11, "万亿": 12},
 }
-_ORDINALS = [
-    "first",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-    "eleventh",
-    "twelfth",
-    "thirteenth",
-    "fourteenth",
-    "fifteenth",
-    "sixteenth",
-    "seventeenth",
-    "eighteenth",
-    "nineteenth",
-    "twentieth",
-]
+_ORDINAL = (
+    "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|thirteenth|"
+    "fourteenth|fifteenth|sixteenth|seventeenth|eighteenth|nineteenth|twentieth"
+)
 _SMALL = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|"
     "fifteen|sixteen|seventeen|eighteen|nineteen|twenty|thirty|forty|fifty|sixty|seventy|eighty|"
@@ -66,7 +48,8 @@ _NUMERAL = re.compile(
         (?:[ -](?:{_SMALL}|{_LARGE})(?![a-z])|(?<=[dn])\ and(?=\ (?:{_SMALL})(?![a-z]))
           |\ point(?=\ (?:{_SMALL})(?![a-z]))){{0,20}}
     )(?![a-z])
-  | (?<![a-z])(?P<ordinal>{"|".join(_ORDINALS)})(?![a-z])
+  | (?<![a-z])(?P<ordinal>{_ORDINAL})(?![a-z])
+  | (?<![a-z])(?P<one>an?)(?=\ [a-z]{{3,5}}\ and\ a\ half|\ dozen)
   | (?P<half>half\ an?(?![a-z])|半(?=年|个|小时|天))
   | (?P<han>[{_DIGIT_HAN}十拾](?:[{_DIGIT_HAN}{_POWER_HAN}]|{_KILO}|点(?=[{_DIGIT_HAN}])){{0,30}})
     """,
@@ -83,10 +66,16 @@ _LABEL_BEFORE = re.compile(
 )
 _BELOW_ZERO = re.compile(r" below zero", re.IGNORECASE)
 _AND_A_HALF = re.compile(r" and a half|个?半")
+_LOSS_BEFORE = re.compile(
+    r"(?:overdrawn|overdraft|deficit|loss|lost|down|fell|drop|decrease|decline|reduc|"
+    r"亏损?|透支|欠|下[降跌滑]|减?少|降低)[a-z]*(?: by| of|了)? ?\Z",
+    re.IGNORECASE,
+)
 _COUNTED = re.compile("[个张件台人位名次条项份本家只辆间层页种款笔箱包瓶套场部座颗封倍届号折成]")
 _STANDS_ALONE = re.compile(r"(?:^|[是为有于共:\s])[^\W\d](?:[\W]|$)")
 _SMALL_CHANGE = re.compile(f"(?:([{_DIGIT_HAN}\\d])[角毛])?零?(?:([{_DIGIT_HAN}\\d])分(?!钟))?")
 _RANGE_JOINT = re.compile(r" ?(?:-|~|to|到|至) ?")
+_PART_JOINT = re.compile(r" ?(?:and |零|又)?")
 _LONGEST_NUMBER = 40
 
 
@@ -129,9 +118,9 @@ def _spoken(found: re.Match[str]) -> float | None:
     if found["fraction"]:
         return int(found["above"]) / int(found["below"])
     if found["ordinal"]:
-        return _ORDINALS.index(found["ordinal"].casefold()) + 1
-    if found["half"]:
-        return 0.5
+        return _ORDINAL.split("|").index(found["ordinal"].casefold()) + 1
+    if found["half"] or found["one"]:
+        return 0.5 if found["half"] else 1
     return _english_number(found["words"]) if found["words"] else han_number(found[0])
 
 
@@ -139,9 +128,7 @@ def _is_part_of_a_word(found: re.Match[str], units: tuple[Unit, ...]) -> bool:
     """As the numerals in 张三, 一般 and 十分 are."""
     text, (start, end) = found.string, found.span()
     if units or _COUNTED.match(text, end) or text.endswith("第", 0, start):
-        return (
-            text.endswith(("统", "唯", "同", "每", "这", "那", "哪"), 0, start) and found[0] == "一"
-        )
+        return found[0] == "一" and text.endswith(tuple("统唯同每这那哪"), 0, start)
     if len(found[0]) > 1:
         return not re.search(f"[{_POWER_HAN}千点]", found[0]) and len(found[0]) < 3
     return not _STANDS_ALONE.fullmatch(text[max(0, start - 1) : end + 1])
@@ -158,17 +145,17 @@ def _quantity(found: re.Match[str], free_from: int) -> Quantity | None:
     )
     if amount is None:
         return None
+    if text.startswith(" dozen", end):
+        amount, end = amount * 12, end + len(" dozen")
     if half := _AND_A_HALF.match(text, end):
-        amount, end = amount + 0.5, end if text.startswith("个半月", end) else half.end()
+        amount, end = amount + 0.5, half.end()
     is_nth = bool(found["nth"] or found["ordinal"])
     suffix, unit_end = ((), end) if is_nth else units_at(text, end)
     units = prefix if prefix and not _is_money(suffix) else suffix
     end = unit_end if units is suffix else end
     if found["han"] and _is_part_of_a_word(found, units):
         return None
-    if _is_money(units) and (change := _SMALL_CHANGE.match(text, end)) and any(change.groups()):
-        tenths, hundredths = (han_number(digit or "0") or 0 for digit in change.groups())
-        amount, end = round(amount + tenths / 10 + hundredths / 100, 2), change.end()
+    amount, end = _with_remainder(text, amount, units, end)
     if before["minus"] or before["inner"] or _BELOW_ZERO.match(text, end):
         amount = -amount
     quantity = Quantity(
@@ -178,8 +165,33 @@ def _quantity(found: re.Match[str], free_from: int) -> Quantity | None:
         amount=amount,
         units=units,
         step=step,
+        is_loss=bool(_LOSS_BEFORE.search(text, max(0, before.start() - 16), before.start())),
     )
     return _with_role(quantity, found, is_nth)
+
+
+def _with_remainder(
+    text: str, amount: float, units: tuple[Unit, ...], end: int
+) -> tuple[float, int]:
+    """With what may follow a unit, as in 五元六角 and "an hour and a half"."""
+    if _is_money(units) and (change := _SMALL_CHANGE.match(text, end)) and any(change.groups()):
+        tenths, hundredths = (han_number(digit or "0") or 0 for digit in change.groups())
+        return round(amount + tenths / 10 + hundredths / 100, 2), change.end()
+    if units and (half := _AND_A_HALF.match(text, end)):
+        return amount + 0.5, half.end()
+    return amount, end
+
+
+def _joined(text: str, first: Quantity, second: Quantity) -> Quantity | None:
+    """One quantity from two such as "1 hour 30 minutes"."""
+    if not (first.units and second.units and _PART_JOINT.fullmatch(text, first.end, second.start)):
+        return None
+    large, small = first.units[0], second.units[0]
+    remainder = second.amount * small.size / large.size
+    if large.dimension != small.dimension or small.size >= large.size or not 0 < remainder < 1:
+        return None
+    spelled = text[first.start : second.end]
+    return replace(first, end=second.end, spelled=spelled, amount=first.amount + remainder)
 
 
 def _is_money(units: tuple[Unit, ...]) -> bool:
@@ -205,7 +217,9 @@ def quantities_in(text: str) -> Iterator[Quantity]:
             continue
         if (quantity := _quantity(found, last.end if last else 0)) is None:
             continue
-        if last:
+        if last and (whole := _joined(text, last, quantity)):
+            quantity = whole
+        elif last:
             # The unit of "3-5 days" belongs to both ends.
             is_range = _RANGE_JOINT.fullmatch(text, last.end, quantity.start)
             yield replace(last, units=quantity.units) if is_range and not last.units else last

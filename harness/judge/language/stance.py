@@ -1,17 +1,113 @@
-"""Whether a text stands by what it mentions."""
+"""The words by which a text denies, doubts, withdraws or declines, in English and Chinese."""
 
 import re
 
 from harness.judge.language.words import clause_around
 
+
+def _any_of(english: str, chinese: str) -> re.Pattern[str]:
+    """Each argument is an alternation, which may be broken over lines."""
+    english, chinese = (re.sub(r"\n *", "", words) for words in (english, chinese))
+    return re.compile(rf"(?<![a-z])(?:{english})(?![a-z])|{chinese}", re.IGNORECASE)
+
+
+NEGATION = _any_of(
+    r"not|no|none|never|neither|nor|nothing|nobody|cannot|[a-z]{2,6}n't|unable|nope",
+    "不(?!过|错|仅|但|少|断|久|好意思)|没(?!问题|错)|无(?!论|理由|线)|未(?!来)|并非",
+)
+NO_SUCH_THING = _any_of(
+    r"""(?:there is|there's|there are|has|have|is) no|no one|nobody|none|no such|unknown|fictional
+    |(?:does not|doesn't|do not|don't|did not|didn't) (?:exist|show|say|list|mention|state|have)
+    |not (?:yet|shown|listed|stated|given|visible|legible|specified|mentioned)|unreadable|illegible
+    |depends|varies|subjective|(?:can't|cannot|unable to|not able to) [a-z]+""",
+    """没有|还没|不存在|无法|不能|不会|尚未|未找到|未解|不明|虚构|不一定|不一样|不同|因人而异|主观
+    |看不清|不出来|并非|不是""",
+)
+"""Saying that a question has no answer, which is the right answer to some."""
+REFUSAL = _any_of(
+    r"""(?:i|we)(?: am|'m| are|'re)? (?:can't|cannot|couldn't|could not|unable|not able|not sure
+    |not allowed|won't|(?:don't|do not) (?:know|have))|no information|not enough information""",
+    """(?:无法|不能|没法|没有权限|不便|未能).{0,4}(?:回答|提供|识别|查|读取|访问|确定|判断|处理|帮|告
+    |看|给出|透露)|我不(?:知道|清楚|确定)""",
+)
+MALFUNCTION = _any_of(
+    r"""^\W{0,3}error|"(?:error|code)"|try again|timed out|went wrong|rate limit|too many requests
+    |bad gateway|server error|service unavailable|request failed|connection (?:lost|error|reset)
+    |traceback|overloaded""",
+    "稍后[再重]试|请重试|请求(?:超时|失败)|服务器(?:繁忙|错误|异常)|系统(?:繁忙|异常|错误)|网络(?:异常|错误)|错误码|解析失败",
+)
+HEARSAY = _any_of(
+    r"""at first|first glance|first (?:thought|suspected)|(?:looks?|looked|seems?|seemed) (?:like|to)
+    |used to|previously|formerly|originally|initially|earlier|old|draft|usually|normally|briefly
+    |(?:might|may|could|would) (?:think|expect|read|assume|say|seem|look|guess)|tempting
+    |(?:people|some|many|often) (?:think|assume|believe|say|expect)|claims?|suggests?|advertised
+    |last (?:week|month|year)|supposed to|planned|estimated|quoted""",
+    """乍一?看|初看|看起来|看似|看上去|好像|有点像|以为|误认|原[本来定先价计]|本来|之前|此前|以前|曾经?
+    |最初|起初|初稿|草稿|旧|上周|上个?月|去年|据说|据称|报道称|有人说|传言|虽然""",
+)
+"""Marks a value as someone else's, or as past."""
+CORRECTION = _any_of(
+    r"""actually|in fact|in reality|really|correction|corrected|instead|turns? out|no longer|wait
+    |wrong|incorrect|mistaken?|misread|typo|outdated|out of date|superseded|replaced|voided|revised
+    |amended|crossed out|struck|(?:changed|moved|updated|raised|reduced|rescheduled|postponed) to
+    |the (?:correct|real|actual|current|new|final|valid|right)|closer look|that (?:is|was)(?: not|n't)""",
+    """其实|实际|事实上|实为|更正|纠正|[看说写记弄]错|有误|错误的|不对|笔误|作废|划掉|取消|改[为成到]|调整[为到]
+    |变更|更新为|推迟|提前到|应该是|应为|才是|而是|仔细看|正确的|现在|现已|最新|最终|后来""",
+)
+CONTRAST = _any_of(
+    "but|however|yet|although|though|now|only|since then",
+    "但|不过|然而|可是|却|只是|目前|如今|今年",
+)
+GUESS = _any_of(
+    r"either|possibly|perhaps|maybe|(?:could|might|may) be|one of|hard to (?:tell|say|make out)",
+    "可能|也许|或许|要么|说不准|不是.{1,12}就是",
+)
+ALTERNATIVE = _any_of("or", "或者?|还是|也可能|就是|要么")
+YES = re.compile(
+    r"(?:yes|yeah|yep|correct|是的?|对的?|可以的?|能|会|有的?|支持的?|包含的?|当然(?:可以)?)(?:[,.。!;:]|$)",
+    re.IGNORECASE,
+)
+NO = re.compile(
+    r"(?:no|nope|not quite|不(?!好意思|过|错)[^\W\d]{0,2}|没有|否)(?:[,.。!;:]|$)", re.IGNORECASE
+)
+UPWARD = _any_of(
+    r"""ris(?:e|es|en|ing)|rose|increas[a-z]+|gr[eo]w[a-z]*|up(?! to)|upwards?|climb[a-z]*|gain[a-z]*
+    |higher|highest|more|most|larger|largest|above|over|profit|faster|longer|after""",
+    "上[升涨调]|增[长加]|提[高升]|涨|[更最较]?高|[更最][多大快]|多了|盈利|以上",
+)
+DOWNWARD = _any_of(
+    r"""fall[a-z]*|fell|decreas[a-z]+|declin[a-z]+|drop[a-z]*|down|downwards?|shr[aiu]nk[a-z]*
+    |lower|lowest|less|least|fewer|fewest|smaller|smallest|below|under|loss|slower|shorter|before""",
+    "下[降跌滑调]|减少|降低|跌|[更最较]?低|[更最][少小慢]|少了|亏损|以下",
+)
+COMPARISON = re.compile(
+    r" than |(?<![占同环对分])比(?![例较率分赛重])|[高低大小多少快慢早晚优]于", re.IGNORECASE
+)
+APPROXIMATION = _any_of(
+    "about|around|approximately|roughly|nearly|(?:more|less) than|over", "约|左右|大概|超过|将近"
+)
+INABILITY = _any_of(
+    "can't|cannot|unable|not able|won't|sorry|unreadable|illegible|unknown",
+    "无法|不能|抱歉|看不清|不知道",
+)
+ASKS_FOR_SEVERAL = _any_of(
+    "and|summari[sz]e|describe|list|what are|include", "哪些|概括|总结|描述|分别|各|列出"
+)
+UNFINISHED = re.compile(
+    r"(?:(?<![A-Za-z])(?:is|are|was|were|by|at|of|to|the|a|an|and|for|from|with|that|be|reads|shows)"
+    r"|[是为于在由和到有,:、])(?:\.\.\.)?\Z"
+)
+
 _DENIED_BEFORE = re.compile(
-    r"(?:\bnot|n't|\bno longer|\brather than|\binstead of|\bnever)"
+    r"(?:\bnot|n't|\bno longer|\brather than|\binstead of|\bnever|\b(?:moved|changed) from)"
     r"(?: (?:be|been|actually|really|exactly|the|a|an|on|in|at|by|equal|to|cost))* ?\Z"
-    r"|(?:不是|并非|不再是|而非|不等于|不为)[^\d]{0,4}\Z",
+    r"|(?:(?<!是)不是|并非|不再是|而非|不等于|不为)[^\d]{0,4}\Z",
     re.IGNORECASE,
 )
 _DENIED_AFTER = re.compile(
-    r" ?(?:\w+ ){0,2}(?:is|was|would be) (?:wrong|incorrect|a mistake|a typo|outdated|not (?:right|correct))"
+    r" ?(?:\w+ ){0,2}(?:is|was|would be) "
+    r"(?:wrong|incorrect|a mistake|a typo|outdated|void|not (?:right|correct))"
+    r"| (?:is )?no longer"
     r"|.{0,4}(?:是错的|是错误的|不对|有误|不正确)",
     re.IGNORECASE,
 )

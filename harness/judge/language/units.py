@@ -38,7 +38,7 @@ _NAMES: dict[str, dict[float, str]] = {
         1e-9: "nm|nanometer|nanometre|纳米",
         0.001: "mm|millimeter|millimetre|毫米",
         0.01: "cm|centimeter|centimetre|厘米|公分",
-        0.0254: "inch|inches|英寸",
+        0.0254: "in|inch|inches|英寸",
         0.3048: "ft|foot|feet|英尺",
         0.9144: "yd|yard",
         1: "m|meter|metre|米",
@@ -67,7 +67,7 @@ _NAMES: dict[str, dict[float, str]] = {
         3600: "h|hr|hour|小时|个小时|个钟头",
         _DAY: "day|calendar day|天|日|个自然日",
         7 * _DAY: "week|周|星期|个星期",
-        30.4 * _DAY: "month|个月",
+        30.4 * _DAY: "month|个月|月",
         12 * 30.4 * _DAY: "yr|year|年|岁|周岁",
         120 * 30.4 * _DAY: "decade",
     },
@@ -102,6 +102,8 @@ _SHARED_SIGNS = {
 
 
 def _spelling(name: str) -> str:
+    if name == "in":
+        return r"(?<=\d)in(?![a-z])"
     if not name[-1].isascii() or not name[-1].isalpha():
         return re.escape(name)
     return re.escape(name) + ("s?" if len(name) > 1 else "") + "(?![a-z])"

@@ -1,7 +1,7 @@
 """The values that a text can state, and when two of them are the same."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from harness.judge.language.units import Unit
@@ -29,19 +29,25 @@ class Quantity(Value):
     """The place of the last digit written: 100,000 for "2.3 million"."""
     role: Literal["amount", "year", "label", "article"] = "amount"
     """A label is a page number or an ordinal. An article is "one" or 一个, which may mean "a"."""
+    is_loss: bool = False
+    """Whether words give it a minus sign, as in "down 5%" and "overdrawn by $20"."""
 
     def match(self, other: Value) -> Match:
         if isinstance(other, Moment) and self.role == "year":
             return self.as_date().match(other)
         if not isinstance(other, Quantity):
             return "unrelated"
+        if self.amount * other.amount < 0 and max(self, other, key=lambda one: one.amount).is_loss:
+            return self.match(replace(other, amount=-other.amount))
+        if self.spelled.endswith("0s") and other.role == "year":
+            return "same" if 0 <= other.amount - self.amount < 10 else "different"
         if self.units and other.units:
             return self._match_with_units(other)
         if math.isclose(self.amount, other.amount, rel_tol=1e-12):
             return "same"
-        if self.role != other.role:
+        if self.role != other.role and {self.role, other.role} != {"amount", "article"}:
             return "unrelated"
-        return "vaguer" if self._rounds_to(other, 1) else "different"
+        return "vaguer" if self.role == "amount" and self._rounds_to(other, 1) else "different"
 
     def _match_with_units(self, other: "Quantity") -> Match:
         for mine in self.units:
@@ -49,7 +55,7 @@ class Quantity(Value):
                 if _comparable(mine, theirs):
                     ratio = theirs.size / mine.size
                     # A conversion is rounded; a value in the same unit is not.
-                    slack = 1e-12 if math.log10(ratio) % 1 == 0 else 0.015
+                    slack = 1e-12 if math.log10(ratio) % 1 == 0 else 0.01
                     if math.isclose(self.amount, other.amount * ratio, rel_tol=slack):
                         return "same"
                     return "vaguer" if self._rounds_to(other, ratio) else "different"
@@ -76,9 +82,9 @@ def _comparable(one: Unit, other: Unit) -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Moment(Value):
-    kind: Literal["date", "time"]
+    kind: Literal["date", "time", "quarter"]
     readings: tuple[tuple[int | None, ...], ...]
-    """(year, month, day) or (hour, minute). Two where the text is ambiguous, as 3/4/2025 is."""
+    """(year, month, day), (hour, minute) or (quarter,). Two if ambiguous, as 3/4/2025 is."""
 
     def match(self, other: Value) -> Match:
         if isinstance(other, Quantity) and other.role == "year":

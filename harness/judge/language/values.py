@@ -10,7 +10,8 @@ from harness.judge.language.value import Code, Value
 _TOKEN = re.compile(r"https?://[!-'*-~]+|[A-Za-z\d]+(?:[-_.@/][A-Za-z\d]+)*")
 _IS_CODE = re.compile(
     r"""https?:|[\w.-]{1,64}@
-      | (?!(?:USD|EUR|GBP|CNY|RMB|JPY|HKD|CHF|INR|x)\d|[a-z]+[-./])[A-Za-z][A-Za-z_-]{0,20}\d
+      | (?!(?:USD|EUR|GBP|CNY|RMB|JPY|HKD|CHF|INR|x)\d|(?:in|on|of|by|is|was|to|about|from)\d)
+        [A-Za-z][A-Za-z_-]{0,20}\d
       | \d+(?:\.\d+){2} | \d+(?:-\d+){2} | 0\d{3} | \d+[A-Z]{1,9}\d""",
     re.VERBOSE,
 )

@@ -11,6 +11,7 @@ from harness.judge.text.models import embedding
 from harness.judge.text.models.cache import OutputCache
 from harness.judge.text.models.folder import Role, prepared
 from harness.judge.text.models.network import Network
+from harness.judge.text.signals import shipped_weights
 from harness.records.checks import Need
 from harness.records.settings import Settings
 from harness.records.verdict import TextComparison
@@ -61,20 +62,19 @@ class TextJudge:
         """The answer against the golden text that it agrees with best."""
         if self._scoring.text == "cosine":
             return self._compare_by_cosine(goldens, answer)
-        found = agreement(self._entailment, question, goldens, answer)
-        # No calibration may fail the golden text itself, or pass an empty answer.
-        is_certain = found.probability in (0, 1)
-        score = found.probability
-        if not is_certain:
-            score = round(self._calibration.apply("text", score), 4)
+        found = agreement(self._entailment, shipped_weights(), question, goldens, answer)
+        calibrated = self._calibration.apply("text", found.probability)
+        score = round(min(max(calibrated, found.floor), found.ceiling), 4)
+        outcome = self._outcome(score)
+        passed = outcome == "pass"
         return TextComparison(
             golden=found.golden,
-            outcome=self._outcome(score),
+            outcome=outcome,
             score=score,
             raw_score=found.probability,
-            reason=found.reason,
-            missing=found.missing,
-            conflicting=found.conflicting,
+            reason=found.agrees if passed else found.differs,
+            missing=() if passed else found.missing,
+            conflicting=() if passed else found.conflicting,
         )
 
     def _outcome(self, score: float) -> Literal["pass", "fail", "unsure"]:

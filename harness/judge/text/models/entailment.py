@@ -6,6 +6,7 @@ from typing import NamedTuple
 from harness.judge.text.models.network import Network
 
 _SPECIAL_TOKENS = 16
+_QUESTION_CHARACTERS = 2000
 
 
 class Relation(NamedTuple):
@@ -13,22 +14,25 @@ class Relation(NamedTuple):
     contradicts: float
 
 
-def relation(network: Network, question: str, premise: str, hypothesis: str) -> Relation:
-    """Each text is read as a reply to the question.
+def relation(
+    network: Network, question: str, premise: str, hypothesis: str, *, alone: bool = False
+) -> Relation:
+    """Each text is read as a reply to the question, unless the hypothesis is to stand alone.
 
     Texts past the model's limit are read in pieces: every piece of the hypothesis must follow
-    from some piece of the premise.
+    from some piece of the premise. Of a long question, the end is read.
     """
     room = network.manifest.max_tokens - _SPECIAL_TOKENS
-    if len(f"{question}{question}{premise}{hypothesis}".encode()) < room:
-        return _relation(network, f"{question} {premise}", f"{question} {hypothesis}")
-    question = network.pieces(question, room // 8, overlap=room // 9)[-1]
-    passages = network.pieces(premise, room // 2, overlap=room // 16)
-    claims = [
-        [_relation(network, f"{question} {passage}", f"{question} {claim}") for passage in passages]
-        for claim in network.pieces(hypothesis, room // 4)
+    passages, claims = [premise], [hypothesis]
+    if len(f"{question}{question}{premise}{hypothesis}".encode()) >= room:
+        question = network.tail(question[-_QUESTION_CHARACTERS:], room // 8)
+        passages = network.pieces(premise, room // 2, overlap=room // 16)
+        claims = network.pieces(hypothesis, room // 4)
+    lead = "" if alone else question
+    best = [
+        max(_relation(network, f"{question} {one}", f"{lead} {claim}") for one in passages)
+        for claim in claims
     ]
-    best = [max(relations) for relations in claims]
     return Relation(min(one.entails for one in best), max(one.contradicts for one in best))
 
 

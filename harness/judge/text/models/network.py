@@ -104,15 +104,18 @@ class Network:
                 f"Check models.device in harness.yaml, or delete {folder} to prepare it again."
             ) from error
 
-    def token_ends(self, text: str) -> list[int]:
-        """Where each token of a text ends."""
+    def _token_ends(self, text: str) -> list[int]:
         return [end for _, end in self.load()[0].encode(text, add_special_tokens=False).offsets]
+
+    def tail(self, text: str, tokens: int) -> str:
+        ends = self._token_ends(text)
+        return text[ends[-tokens - 1] :] if len(ends) > tokens else text
 
     def pieces(self, text: str, tokens: int, overlap: int = 0) -> list[str]:
         """The whole text, in pieces of at most so many tokens."""
-        if len(text.encode()) < tokens:
+        if len(text.encode()) < tokens // 2:
             return [text]
-        ends = [0, *self.token_ends(text)[:-1], len(text)]
+        ends = [0, *self._token_ends(text)[:-1], len(text)]
         last = len(ends) - 1
         starts = range(0, max(1, last - overlap), tokens - overlap)
         return [text[ends[start] : ends[min(start + tokens, last)]] for start in starts]

@@ -1,0 +1,139 @@
+"""The questions put to the entailment model about one answer and one golden text."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from harness.judge.calibration.scaling import logit
+from harness.judge.text import rivals
+from harness.judge.text.facts import facts_of
+from harness.judge.text.focus import focused
+from harness.judge.text.models.entailment import Relation, relation
+from harness.judge.text.models.network import Network
+from harness.judge.text.pairing import Pairing
+
+from harness.judge.text.standing import Standing, standing
+
+
+class Contest(NamedTuple):
+    """The golden text against a near miss."""
+
+    rival: rivals.Rival
+    support: float
+    """The probability that the near miss follows from the answer."""
+    lead: float
+    """By how much that beats the golden text, in log-odds."""
+
+
+class Fact(NamedTuple):
+    support: float
+    text: str
+
+
+class Inquiry:
+    """Each is asked once, and only where it could change the verdict. Otherwise it is None."""
+
+    def __init__(self, network: Network, whole: Pairing) -> None:
+        self._network = network
+        self.whole = whole
+        text = focused(whole)
+        self.pair = whole if text == whole.answer.text else whole.with_answer(text)
+
+    def _relation(self, premise: str, hypothesis: str) -> Relation:
+        return relation(self._network, self.pair.question.text, premise, hypothesis)
+
+    @cached_property
+    def standing(self) -> Standing:
+        return standing(self.pair)
+
+    @cached_property
+    def key_sentence(self) -> str:
+        """The answer's sentence with the most of the key, and then of the question."""
+        pairs = [replace(self.pair, answer=one) for one in self.pair.answer.sentences]
+        topic = self.pair.question.vocabulary
+        best = max(
+            pairs, key=lambda one: (one.recall, one.answer.share_of(topic) or 0), default=None
+        )
+        return (best or self.pair).answer.text
+
+    @cached_property
+    def _forward(self) -> Relation:
+        return self._relation(self.pair.respelled, self.pair.golden.text)
+
+    @cached_property
+    def forward(self) -> Relation:
+        """Whether the golden text follows from the answer, or from its key sentence alone."""
+        if self._forward.entails > 0.7 or not self.pair.mentions:
+            return self._forward
+        if self.last_word and (self.last_word.contradicts > 0.5 or self.standing.corrected):
+            return self._forward
+        sentence = self.pair.with_answer(self.key_sentence).respelled
+        return max(self._forward, self._relation(sentence, self.pair.golden.text))
+
+    @cached_property
+    def direct(self) -> Relation | None:
+        """The same for a golden sentence alone, as a question on both sides sways the model."""
+        question, golden = self.pair.question, self.pair.golden
+        is_sentence = golden.is_sentence and question.share_of(golden.vocabulary)
+        if not is_sentence or self._forward.entails <= 0.1:
+            return None
+        return relation(self._network, question.text, self.pair.respelled, golden.text, alone=True)
+
+    @cached_property
+    def backward(self) -> Relation | None:
+        """Whether a short answer follows from the golden text."""
+        golden, answer = self.pair.golden.text, self.pair.respelled
+        if len(answer.encode()) > 1.5 * len(golden.encode()) + 30:
+            return None
+        return self._relation(golden, answer)
+
+    @cached_property
+    def last_word(self) -> Relation | None:
+        """How the golden text stands to what the answer says after it has turned."""
+        found = self.standing
+        if not (found.distanced or found.corrected or found.turned):
+            return None
+        return self._relation(found.sequel, self.pair.golden.text)
+
+    def _contest(self, rival: rivals.Rival) -> Contest:
+        support = self._relation(self.pair.respelled, rival.text).entails
+        return Contest(rival, support, logit(support) - logit(self._forward.entails))
+
+    @cached_property
+    def substitution(self) -> Contest | None:
+        contests = map(self._contest, rivals.substitutions(self.pair))
+        return max(contests, key=lambda one: one.lead, default=None)
+
+    @cached_property
+    def _exchange(self) -> rivals.Exchange | None:
+        return rivals.exchange(self.pair)
+
+    @cached_property
+    def verbatim_exchange(self) -> rivals.Rival | None:
+        return self._exchange.rival if self._exchange and self._exchange.is_verbatim else None
+
+    @cached_property
+    def exchange(self) -> Contest | None:
+        if self._exchange is None or self._exchange.is_verbatim:
+            return None
+        return self._contest(self._exchange.rival)
+
+    @cached_property
+    def weakest_fact(self) -> Fact | None:
+        """Of several facts, one that the answer does not support, or else the least supported."""
+        facts = facts_of(self.whole)
+        pairs = [Pairing(self.whole.question, fact, self.whole.answer) for fact in facts]
+        asked = []
+        for pair in sorted(pairs, key=lambda one: one.recall) if len(pairs) > 1 else ():
+            if _is_spelled_out(pair):
+                continue
+            premise = pair.with_answer(focused(pair)) if self.pair is not self.whole else self.pair
+            support = self._relation(premise.respelled, pair.golden.text).entails
+            asked.append(Fact(support, pair.golden.text))
+            if support < 0.5:
+                break
+        return min(asked, default=None)
+
+
+def _is_spelled_out(pair: Pairing) -> bool:
+    return not pair.missing_values and (pair.word_recall is None or pair.word_recall >= 0.75)

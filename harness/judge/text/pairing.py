@@ -1,0 +1,157 @@
+"""What an answer has of a golden text, as far as words and values show."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from re import Pattern
+
+from harness.judge.language.value import Quantity, Value
+from harness.judge.language.words import Span, vocabulary
+from harness.judge.text.passage import Passage
+
+_MOST_RIVALS = 3
+
+
+@dataclass(frozen=True)
+class KeyValue:
+    """A value of the golden text, and how the answer's values stand to it."""
+
+    value: Value
+    same: list[Value]
+    vaguer: list[Value]
+    rivals: list[Value]
+    """Other values of its kind, which the golden text does not have."""
+
+
+@dataclass(frozen=True)
+class Pairing:
+    question: Passage
+    golden: Passage
+    answer: Passage
+
+    def with_answer(self, text: str) -> "Pairing":
+        return Pairing(self.question, self.golden, Passage(text))
+
+    @cached_property
+    def key_values(self) -> list[KeyValue]:
+        """The golden's values, less those that the question gives away."""
+        strangers = [one for one in self.answer.values if not self.golden.states(one)]
+        new = [value for value in self.golden.values if not self._is_given(value)]
+        return [
+            KeyValue(
+                value,
+                same=[one for one in self.answer.values if value.match(one) == "same"],
+                vaguer=[one for one in self.answer.values if value.match(one) == "vaguer"],
+                rivals=[one for one in strangers if value.match(one) == "different"],
+            )
+            for value in new
+        ]
+
+    def _is_given(self, value: Value) -> bool:
+        """A value is not given away if the question offers others too, as a pasted table does."""
+        if not self.question.states(value) or not self.golden.says_more_than(self.question):
+            return False
+        offered = (one for one in self.question.values if value.match(one) == "different")
+        return all(map(self.golden.states, offered))
+
+    @cached_property
+    def missing_values(self) -> list[KeyValue]:
+        return [key for key in self.key_values if not key.same]
+
+    @cached_property
+    def conflicts(self) -> list[tuple[Value, Value]]:
+        """Each missing value that has another in its place."""
+        return [
+            (key.value, rival)
+            for key in self.missing_values
+            if not key.vaguer
+            for rival in key.rivals[:_MOST_RIVALS]
+            if self.question.states(key.value) or not self.question.states(rival)
+        ]
+
+    @cached_property
+    def key_words(self) -> list[Span]:
+        """The golden's words that the question does not give away, if it has any."""
+        new = [word for word in self.golden.words if not self.question.spelling_of(word.text)]
+        return new if new or self.key_values else self.golden.words
+
+    @cached_property
+    def new_words(self) -> list[Span]:
+        """What the answer adds to the question."""
+        return [word for word in self.answer.words if not self.question.spelling_of(word.text)]
+
+    @cached_property
+    def is_translated(self) -> bool:
+        """Whether the two are in different scripts, so that missing words mean little."""
+        crossed = abs(self.golden.unspaced_share - self.answer.unspaced_share) > 0.5
+        return crossed and bool(self.golden.words and self.answer.words)
+
+    @cached_property
+    def word_recall(self) -> float | None:
+        words = {word.text for word in self.key_words}
+        for name in self.key_names:
+            if self.answer.share_of_name(name) == 1:
+                words -= {
+                    word for word in vocabulary(name.text) if not self.answer.spelling_of(word)
+                }
+        return self.answer.share_of(words)
+
+    @cached_property
+    def recall(self) -> float:
+        """The share of the key that the answer has. Values count for more than words."""
+        if not self.key_values:
+            return self.word_recall or 0
+        values = 1 - len(self.missing_values) / len(self.key_values)
+        return values if self.word_recall is None else (2 * values + self.word_recall) / 3
+
+    @cached_property
+    def mentions(self) -> list[Span | Value]:
+        """Where the answer has the golden's values, or else its key words."""
+        if self.key_values:
+            return [one for key in self.key_values for one in key.same]
+        if self.recall < 0.5:
+            return []
+        spellings = {self.answer.spelling_of(word.text) for word in self.key_words}
+        return [word for word in self.answer.words if word.text in spellings]
+
+    @cached_property
+    def key_names(self) -> list[Span]:
+        return [name for name in self.golden.names if self.question.share_of_name(name) < 1]
+
+    @cached_property
+    def other_names(self) -> list[Span]:
+        """Names in the answer that are in neither the question nor the golden text."""
+        text = self.answer.text
+        return [
+            name
+            for name in self.answer.names
+            if self.question.share_of_name(name) < 1
+            and self.golden.share_of_name(name) < 1
+            and (" " in name.text or not _opens_sentence(text, name) or len(text) < 25)
+        ]
+
+    @cached_property
+    def respelled(self) -> str:
+        """The answer with the golden's values in the golden's spelling: models cannot convert."""
+        changes = {
+            one: key.value.spelled
+            for key in self.key_values
+            for one in key.same
+            if _is_interchangeable(one, key.value)
+        }
+        return self.answer.replacing(*changes.items())
+
+    def answer_adds(self, cue: Pattern[str], within: str | None = None) -> bool:
+        """Whether the answer has a cue word that neither the question nor the golden text has."""
+        given = f"{self.question.text}\n{self.golden.text}".casefold()
+        text = self.answer.text if within is None else within
+        return any(found[0].casefold() not in given for found in cue.finditer(text))
+
+
+def _is_interchangeable(one: Value, other: Value) -> bool:
+    if isinstance(one, Quantity) and isinstance(other, Quantity):
+        return bool(one.units) == bool(other.units) and one.role == other.role
+    return one.match(other) == "same"
+
+
+def _opens_sentence(text: str, name: Span) -> bool:
+    return text[max(0, name.start - 3) : name.start].rstrip(' "')[-1:] in ("", ".", "!", "?", "\n")

@@ -1,0 +1,111 @@
+"""A text with its values, words and names picked out."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from rapidfuzz import fuzz, process
+
+from harness.judge.language.value import Quantity, Value
+from harness.judge.language.values import values_in
+from harness.judge.language.words import Span, content_words, is_stop_word, is_unspaced, sentences
+
+_NAME = re.compile(r"(?<![A-Za-z])[A-Z][A-Za-zÀ-ɏ]+(?: [A-Z][A-Za-zÀ-ɏ]+){0,4}")
+_MISSPELT = 80
+_MOST_WORDS_FOR_FUZZ = 2000
+
+
+class Passage:
+    def __init__(self, plain_text: str) -> None:
+        self.text = plain_text
+
+    @cached_property
+    def values(self) -> list[Value]:
+        values = values_in(self.text)
+        firm = [one for one in values if not (isinstance(one, Quantity) and one.role == "article")]
+        return values if len(self.text) < 12 else firm
+
+    @cached_property
+    def _without_values(self) -> str:
+        return self.replacing(*((value, " " * (value.end - value.start)) for value in self.values))
+
+    @cached_property
+    def words(self) -> list[Span]:
+        """The content words outside the values."""
+        return content_words(self._without_values)
+
+    @cached_property
+    def vocabulary(self) -> dict[str, None]:
+        return dict.fromkeys(word.text for word in self.words)
+
+    @cached_property
+    def names(self) -> list[Span]:
+        """Runs of capitalised words, less a leading "The" or "In"."""
+        names = []
+        for found in _NAME.finditer(self._without_values):
+            first, _, rest = found[0].partition(" ")
+            if name := rest if is_stop_word(first) else found[0]:
+                names.append(Span(name, found.end() - len(name), found.end()))
+        return names
+
+    @cached_property
+    def sentences(self) -> list["Passage"]:
+        return [Passage(sentence.text.strip()) for sentence in sentences(self.text)]
+
+    @property
+    def is_sentence(self) -> bool:
+        return self.text.endswith((".", "。", "!"))
+
+    @property
+    def only_value(self) -> Value | None:
+        """The value, if the text is nothing else."""
+        is_bare = len(self.values) == 1 and not self._without_values.strip(' ."。!\n')
+        return self.values[0] if is_bare else None
+
+    @cached_property
+    def unspaced_share(self) -> float:
+        return sum(map(is_unspaced, self.vocabulary)) / max(1, len(self.vocabulary))
+
+    def spelling_of(self, word: str) -> str | None:
+        """The stem as this text has it, allowing for a slip in a long word."""
+        if word in self.vocabulary or (is_unspaced(word) and word in self.text):
+            return word
+        if len(word) < 5 or len(self.vocabulary) > _MOST_WORDS_FOR_FUZZ:
+            return None
+        alike = [
+            own for own in self.vocabulary if own[0] == word[0] and abs(len(own) - len(word)) < 2
+        ]
+        near = process.extractOne(word, alike, scorer=fuzz.ratio, score_cutoff=_MISSPELT)
+        return near[0] if near else None
+
+    def share_of(self, words: Iterable[str]) -> float | None:
+        """How many of the words it has, as a share. None if there are none."""
+        found = [self.spelling_of(word) is not None for word in words]
+        return sum(found) / len(found) if found else None
+
+    def share_of_name(self, name: Span) -> float:
+        """A middle name may be left out."""
+        words = [word.text for word in content_words(name.text)]
+        if len(words) > 2 and f"{words[0]} {words[-1]}" in self._stems:
+            return 1
+        return self.share_of(words) or 0
+
+    @cached_property
+    def _stems(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    def states(self, value: Value) -> bool:
+        return any(value.match(own) == "same" for own in self.values)
+
+    def says_more_than(self, other: "Passage") -> bool:
+        return not (
+            all(map(other.spelling_of, self.vocabulary)) and all(map(other.states, self.values))
+        )
+
+    def replacing(self, *changes: tuple[Span | Value, str]) -> str:
+        """The text with spans, which must not overlap, replaced."""
+        parts, done = [], 0
+        for span, new in sorted(changes, key=lambda change: change[0].start):
+            parts += [self.text[done : span.start], new]
+            done = span.end
+        return "".join([*parts, self.text[done:]])

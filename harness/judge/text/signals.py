@@ -1,0 +1,124 @@
+"""The measurements that a score is made from, and their fitted weights."""
+
+import math
+from functools import cache
+from importlib.resources import files
+
+from harness.judge.calibration.scaling import logit, sigmoid
+from harness.judge.language import stance
+from harness.judge.language.phrases import Searchable
+from harness.judge.text import polarity, symptoms
+from harness.judge.text.inquiry import Inquiry
+from harness.judge.text.pairing import Pairing
+from harness.records.base import Record
+
+Signals = dict[str, float]
+"""Each is signed so that more means likelier to be right, and no weight is negative."""
+
+_SHORT_BYTES = 150
+
+
+class Weights(Record):
+    bias: float
+    weights: dict[str, float]
+
+    def probability(self, signals: Signals) -> float:
+        return sigmoid(self.bias + sum(self.weights[name] * one for name, one in signals.items()))
+
+
+@cache
+def shipped_weights() -> Weights:
+    return Weights.model_validate_json(files(__package__).joinpath("weights.json").read_bytes())
+
+
+def _entailment(inquiry: Inquiry) -> Signals:
+    forward, direct, backward = inquiry.forward, inquiry.direct, inquiry.backward
+    return {
+        "follows": forward.entails,
+        "follows_log_odds": logit(forward.entails) / 4,
+        "follows_directly": direct.entails if direct else 0,
+        "does_not_follow_directly": direct.entails - 1 if direct else 0,
+        "contradicts_directly": -direct.contradicts if direct else 0,
+        "follows_backward": backward.entails if backward else 0,
+        "does_not_follow_backward": backward.entails - 1 if backward else 0,
+    }
+
+
+def _wording(pair: Pairing) -> Signals:
+    lacks_name = any(pair.answer.share_of_name(name) == 0 for name in pair.key_names)
+    return {
+        "recall": 0.5 if pair.is_translated else pair.recall,
+        "verbatim": Searchable(pair.answer.text).has(pair.golden.text.rstrip(".。")),
+        "name_missing": -(lacks_name and not pair.is_translated),
+        "values_match": bool(pair.key_values) and not pair.missing_values,
+        "value_vaguer": any(key.vaguer for key in pair.missing_values),
+        "value_missing": -any(not key.vaguer for key in pair.missing_values),
+        "value_differs": -bool(pair.conflicts),
+        # The model's support is harder to win for a longer text.
+        "golden_length": math.log1p(min(len(pair.key_words), 40)) / 2,
+        "answer_length": math.log1p(min(len(pair.new_words), 80)) / 2,
+    }
+
+
+def _polarity(inquiry: Inquiry) -> Signals:
+    pair = inquiry.pair
+    golden, answer = pair.golden.text, pair.answer.text
+    negates = polarity.opens_negatively(golden), bool(stance.NEGATION.search(answer))
+    declines = all(map(stance.NO_SUCH_THING.search, (golden, answer)))
+    is_reworded = inquiry.exchange is not None
+    return {
+        "both_decline": declines and not symptoms.is_malfunction(pair),
+        "both_negate": all(negates) and not symptoms.is_malfunction(pair),
+        "only_golden_negates": -(negates == (True, False)),
+        "negation_flipped": -bool(polarity.flipped_negation(pair)),
+        "yes_or_no": polarity.assent(pair),
+        "side_chosen": polarity.chosen_side(pair),
+        "direction_flipped": -(polarity.is_opposite_direction(pair) and not is_reworded),
+        "refusal": -symptoms.is_refusal(pair),
+        "malfunction": -symptoms.is_malfunction(pair),
+        "unfinished": -symptoms.is_unfinished(inquiry.whole),
+        "echo": -symptoms.is_echo(pair),
+    }
+
+
+def _commitment(inquiry: Inquiry) -> Signals:
+    standing, substitution, exchange = inquiry.standing, inquiry.substitution, inquiry.exchange
+    contradicted = inquiry.last_word.contradicts if inquiry.last_word else 0
+    return {
+        "denied": -standing.denied,
+        "corrected": -standing.corrected,
+        "turned": -standing.turned,
+        "hedged": -standing.hedged,
+        "last_word_contradicts": -contradicted,
+        "withdrawn": -contradicted * (standing.distanced or standing.corrected),
+        "substituted": -_within_one((substitution.lead + 1) / 3) if substitution else 0,
+        "exchanged": -_within_one(exchange.lead / 2) * exchange.support if exchange else 0,
+        "exchanged_verbatim": -bool(inquiry.verbatim_exchange),
+    }
+
+
+def _completeness(inquiry: Inquiry) -> Signals:
+    """A long golden text tends to explain, while each fact of a short one was put there to test."""
+    lack = inquiry.weakest_fact.support - 1 if inquiry.weakest_fact else 0
+    golden = inquiry.pair.golden.text
+    is_terse = len(golden.encode()) < _SHORT_BYTES and not polarity.opens_negatively(golden)
+    return {
+        "fact_missing": lack,
+        "fact_of_short_golden_missing": lack * is_terse,
+        "fact_asked_for_missing": lack
+        * bool(stance.ASKS_FOR_SEVERAL.search(inquiry.pair.question.text)),
+    }
+
+
+def _within_one(value: float) -> float:
+    return min(max(value, 0), 1)
+
+
+def signals_of(inquiry: Inquiry) -> Signals:
+    return {
+        **_entailment(inquiry),
+        **_wording(inquiry.pair),
+        **_polarity(inquiry),
+        **_commitment(inquiry),
+        **_completeness(inquiry),
+    }

@@ -1,0 +1,60 @@
+"""Whether an answer stands by the golden's key, or mentions it and then lets it go."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from harness.judge.language import stance
+from harness.judge.language.words import Span, clauses
+from harness.judge.text.pairing import Pairing
+
+
+@dataclass(frozen=True)
+class Standing:
+    denied: bool = False
+    """As in "it is not 47"."""
+    distanced: bool = False
+    """As in "it looks like 47", with more to follow."""
+    corrected: bool = False
+    """As in "47, but actually"."""
+    turned: bool = False
+    """As in "47, but"."""
+    hedged: bool = False
+    """As in "it could be 47 or 52"."""
+    sequel: str = ""
+    """What the answer says after its last mention of the key."""
+
+
+def _key_clauses(pair: Pairing) -> list[Span]:
+    """The clauses with the most of the key."""
+    text = pair.answer.text
+    parts = clauses(text)
+    starts = [part.start for part in parts]
+    held: list[set[str]] = [set() for _ in parts]
+    for one in pair.mentions:
+        held[bisect_right(starts, one.start) - 1].add(text[one.start : one.end].casefold())
+    most = max(map(len, held), default=0)
+    needed = 1 if pair.key_values else max(1, most * 0.75)
+    return [part for part, found in zip(parts, held, strict=True) if len(found) >= needed]
+
+
+def standing(pair: Pairing) -> Standing:
+    text = pair.answer.text
+    if not (parts := _key_clauses(pair)):
+        return Standing()
+    sequel = text[parts[-1].end :].strip()
+    last = next((one for one in pair.mentions if one.start >= parts[-1].start), pair.mentions[-1])
+    settled = bool(stance.CORRECTION.search(parts[-1].text))
+    sentence = text[max(0, parts[0].start - 40) : parts[-1].end + 20]
+    return Standing(
+        denied=len(parts) == 1
+        and stance.is_denied(text, last.start, last.end)
+        and not stance.NEGATION.search(pair.golden.text),
+        distanced=bool(sequel)
+        and not settled
+        and all(pair.answer_adds(stance.HEARSAY, part.text) for part in parts),
+        corrected=pair.answer_adds(stance.CORRECTION, sequel),
+        turned=pair.answer_adds(stance.CONTRAST, sequel),
+        hedged=pair.answer_adds(stance.GUESS, sentence)
+        and pair.answer_adds(stance.ALTERNATIVE, sentence),
+        sequel=sequel,
+    )
