@@ -17,7 +17,8 @@ async def attach(survey: Survey, uploads: Sequence[Upload], seconds: float) -> N
     """Attach through the chat's own control, all at once if it takes several."""
     field = await _chat_field(survey)
     if len(uploads) == 1 or await field.get_attribute("multiple") is not None:
-        return await attach_to(field, survey, uploads, seconds)
+        await attach_to(field, survey, uploads, seconds)
+        return
     await attach_to(field, survey, uploads[:1], seconds)
     if await field.evaluate("field => field.isConnected && field.files.length"):
         raise Fault("app_error", f"The chat takes one file, and the case has {len(uploads)}.")

@@ -37,6 +37,7 @@ class BrowserConversation:
         self._logging_in = logging_in
         self._trace = trace
         self._survey: Survey | None = None
+        self._url = site.url
         self._just_arrived = False
         self._turns = 0
         self._subject: list[ElementHandle] | None = None
@@ -61,10 +62,9 @@ class BrowserConversation:
             if not self._just_arrived:
                 await survey.await_chat()
             self._just_arrived = False
-            self._site.preset = survey.ui.preset
             if question.uploads:
                 await attach(survey, question.uploads, question.timeout)
-            sender = Sender(survey, question, self._site.ways_to_send)
+            sender = Sender(survey, question, self._site.habits[self._url].ways_to_send)
             await sender.type()
             async with question.in_flight():
                 report = await sender.send()
@@ -147,7 +147,8 @@ class BrowserConversation:
             self._survey = kept
             return
         self._survey = self._survey or await self._site.new_tab(self._logging_in)
-        await self._survey.tab.go_to(urljoin(self._site.url, url or ""), self._site.dead_hosts)
+        self._url, self._just_arrived = urljoin(self._site.url, url or ""), False
+        await self._survey.tab.go_to(self._url, self._site.dead_hosts)
 
     async def _arrive(self, url: str | None) -> bool:
         """Whether the page turns out to want a login that `setup` should have given it."""
@@ -177,7 +178,7 @@ class BrowserConversation:
     async def _conclude(self, survey: Survey, question: Question, report: Report) -> Evidence:
         tab = survey.tab
         if self._turns == 1 and report["mayHoldGreeting"]:
-            greeting = await self._site.greeting(report["pageAgeSeconds"], question.text)
+            greeting = await self._site.greeting(self._url, report["pageAgeSeconds"], question.text)
             report |= await call(survey.frame, "disregard", greeting)
         steps = await call(survey.frame, "steps") if report["steps"] else []
         self._last = evidence_of(question, report, steps, tab.journal)

@@ -105,8 +105,18 @@ def _tool_call(step: Step) -> ToolCall:
     return ToolCall(name=title["name"] if title else "", args=args, result=result or None)
 
 
+def _with_commas(text: str) -> str:
+    """JSON viewers put each entry on a line of its own, with list indexes and without commas."""
+    if not (tree := re.search(r'^\{\n".*^\}$', text, re.MULTILINE | re.DOTALL)):
+        return text
+    entries = re.sub(r"(?m)^\d+:", "", tree[0])
+    entries = re.sub(r"(?m)(^|:)NULL$", r"\1null", entries)
+    return text.replace(tree[0], re.sub(r"(?<=[^{\[,])\n(?![}\]])", ",\n", entries))
+
+
 def _first_object(text: str) -> tuple[JsonValue, str]:
     """The first JSON object in a text, unless it is labelled as output, and what follows it."""
+    text = _with_commas(text)
     for brace in list(re.finditer(r"\{", text))[:_SCANNED_BRACES]:
         if _RESULT_LABEL.match(text[: brace.start()]):
             break

@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from playwright.async_api import Error
@@ -23,6 +25,16 @@ _RESET_MS = 5000
 _GREETING_SECONDS = 10
 
 
+@dataclass
+class Habits:
+    """What has been learnt of the page at one address."""
+
+    ways_to_send: list[str] = field(default_factory=lambda: list(WAYS))
+    greeting: list[str] = field(default_factory=list)
+    listened_for: float = 0
+    listening: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
 class Site:
     def __init__(
         self, spec: TargetSpec, options: TargetOptions, log_in: Callable[[], Awaitable[Login]]
@@ -30,8 +42,7 @@ class Site:
         self.url = without_login(spec.url)
         self.engine = Engine(spec, headed=options.headed)
         self.login = Login()
-        self.preset = spec.ui.preset
-        self.ways_to_send = list(WAYS)
+        self.habits: defaultdict[str, Habits] = defaultdict(Habits)
         self.dead_hosts: set[str] = set()
         self._spec = spec
         self._options = options
@@ -40,9 +51,6 @@ class Site:
         self._renewing = asyncio.Lock()
         self._unproven: Login | None = None
         self._login_fault: Fault | None = None
-        self._listening = asyncio.Lock()
-        self._greeting: list[str] = []
-        self._listened_for = 0.0
 
     async def new_tab(self, login: Login | None = None) -> Survey:
         if self._login_fault:
@@ -50,7 +58,7 @@ class Site:
         tab = await Tab.open(self.engine, self._spec, login or self.login)
         if self._options.trace_folder:
             await tab.page.context.tracing.start(screenshots=True, snapshots=True)
-        return Survey(tab, self._spec.ui, self.preset)
+        return Survey(tab, self._spec.ui)
 
     async def kept_tab(self) -> Survey | None:
         """A used tab that has been shown to hold nothing of its last conversation."""
@@ -69,7 +77,8 @@ class Site:
                 await survey.tab.page.context.tracing.stop(path=trace)
                 trace.chmod(0o600)
         elif keep and self._options.reuse_pages and survey.ui.reset:
-            return self._kept.append(survey)
+            self._kept.append(survey)
+            return
         await survey.tab.close()
 
     async def renew_login(self, expired: Login) -> bool:
@@ -95,25 +104,27 @@ class Site:
         self._login_fault = Fault("setup", detail)
         return self._login_fault
 
-    async def greeting(self, seconds: float, question: str) -> list[str]:
-        """The lines that a page shows in its first `seconds` to a visitor who asks nothing."""
-        seconds = min(seconds, _GREETING_SECONDS)
-        async with self._listening:
-            if seconds > self._listened_for:
-                self._listened_for = seconds + 1
-                self._greeting = await self._listen(self._listened_for)
-        # A chat that shows everyone's messages cannot be told from one that greets.
-        return [] if question.splitlines()[0].strip() in self._greeting else self._greeting
+    async def greeting(self, url: str, seconds: float, question: str) -> list[str]:
+        """The texts that a page shows in its first `seconds` to a visitor who asks nothing."""
+        habits = self.habits[url]
+        async with habits.listening:
+            if min(seconds, _GREETING_SECONDS) > habits.listened_for:
+                habits.listened_for = min(seconds, _GREETING_SECONDS) + 1
+                habits.greeting = await self._listen(url, habits.listened_for)
+        # In a chat that shows everyone's messages, an answer would look like a greeting.
+        return [] if " ".join(question.split()) in habits.greeting else habits.greeting
 
-    async def _listen(self, seconds: float) -> list[str]:
+    async def _listen(self, url: str, seconds: float) -> list[str]:
         survey = await self.new_tab()
         try:
-            await survey.tab.go_to(self.url, self.dead_hosts)
-            await survey.arrive()
-            lines: list[str] = await call(survey.frame, "linesAfter", seconds * 1000)
-            return lines
+            await survey.tab.go_to(url, self.dead_hosts)
+            await survey.await_chat()
+            texts: list[str] = await call(survey.frame, "textsAfter", seconds * 1000)
+        except Fault:  # The chain's own steps may be needed to reach the chat.
+            return []
         finally:
             await survey.tab.close()
+        return texts
 
     async def _reset(self, survey: Survey) -> bool:
         tab, reset = survey.tab, survey.ui.reset

@@ -35,10 +35,10 @@ class Sighting:
 class Survey:
     """`own` holds the user's selectors, which must match. A preset's are only preferred."""
 
-    def __init__(self, tab: Tab, own: Ui, preset: str) -> None:
+    def __init__(self, tab: Tab, own: Ui) -> None:
         self.tab = tab
         self.own = own
-        self.ui = over_preset(own, preset)
+        self.ui = over_preset(own, own.preset)
         self.frame = tab.page.main_frame
 
     @property

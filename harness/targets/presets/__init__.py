@@ -9,8 +9,10 @@ from harness.records.ui import PRESET_FOLDER, Ui, preset_names
 
 @cache
 def load_preset(name: str) -> Ui:
+    """Like a chain's `ui`, a preset may be laid over another."""
     written = yaml.safe_load((PRESET_FOLDER / f"{name}.yaml").read_text("utf-8"))
-    return Ui.model_validate({**written, "preset": name})
+    base = load_preset(written["preset"]).model_dump() if "preset" in written else {}
+    return Ui.model_validate({**base, **written, "preset": name})
 
 
 def preset_marks() -> dict[str, str | None]:

@@ -1,4 +1,4 @@
-detect: "#root #message-composer #chat-input"
+detect: "body > #root #message-composer #chat-input"
 input: "#chat-input"
 submit: "#chat-submit"
 upload: "#upload-button-input"

@@ -46,7 +46,8 @@ function sighting({ marks, named, input }) {
   const rested = isAtRest(1000) || performance.now() > 4 * RESTLESS;
   const sure = element && (ui.input || score >= SURE_INPUT);
   if (!sure && (rested ? asksForLogin() : isAtRest(LOADED_QUIET) && showsPassword())) return { state: "login" };
-  if (!element) return { state: (rested || ui.launcher) && findLauncher(ui) ? "closed" : rested ? "idle" : "loading" };
+  if (!sure && (rested || ui.launcher) && findLauncher(ui)) return { state: "closed", score: SURE_INPUT };
+  if (!element) return { state: rested ? "idle" : "loading" };
   inputSeenAt ??= now();
   return { state: isReady(element, now() - inputSeenAt) ? "ready" : "starting", score: sure ? score + SURE_INPUT : score };
 }
@@ -66,7 +67,7 @@ const agent = {
   },
 
   /** All that the page shows once it is `ms` old. */
-  async linesAfter(ms) {
+  async textsAfter(ms) {
     await until(() => false, ms - performance.now());
     return leavesOf(document.body).filter(isRendered).map(contentOf);
   },
@@ -77,7 +78,12 @@ const agent = {
   text: (element) => readable(element, isButton),
 
   /** The input, about to be typed in. */
-  compose() {
+  async compose() {
+    const dismissal = composer.input?.isConnected && findDismissal(composer.input);
+    if (dismissal) {
+      dismissal.click();
+      await until(() => !dismissal.isConnected || !isShown(dismissal), RESTLESS);
+    }
     if (!composer.input?.isConnected) return null;
     const button = findSubmit(ui, composer.input);
     composer.submitWasFree = Boolean(button) && isEnabled(button) && !valueOf(composer.input).trim();

@@ -81,6 +81,15 @@ function findLauncher(ui) {
   return selectShown(BUTTONS).find((button) => opensChat(button) && floats(button)) ?? null;
 }
 
+/** The button that closes a dialog, such as a cookie notice, which is in the way of the input. */
+function findDismissal(input) {
+  const dialogs = selectShown("dialog, [role=dialog], [role=alertdialog], [class*=cookie], [id*=cookie]");
+  const inTheWay = dialogs.filter((dialog) => !holds(dialog, input));
+  if (!inTheWay.length || pointOn(input)) return null;
+  const buttons = inTheWay.flatMap((dialog) => select(BUTTONS, dialog)).filter(isShown);
+  return buttons.find((button) => LABELS.dismiss.test(labelOf(button))) ?? null;
+}
+
 const showsPassword = () => selectShown("input[type=password]").length > 0;
 
 function asksForLogin() {

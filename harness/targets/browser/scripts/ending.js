@@ -1,7 +1,7 @@
 // Deciding that an answer is over. Times are in milliseconds.
 
 /** How long the text must rest after each sign of the end, which is less for a surer sign. */
-const SETTLE = { busy: 300, stop: 300, input: 500, submit: 500, spinner: 1000, stream: 400 };
+const SETTLE = { busy: 300, stop: 300, input: 500, submit: 500, spinner: 1000 };
 /** For how long after a sign the page may still be drawing what it had received. */
 const DRAWING = 400;
 const EMPTY_GRACE = 1500;
@@ -17,6 +17,7 @@ class Ending {
   /** For each kind of busy sign seen: `{on, clearedAt, changes}`. */
   signs = new Map();
   changedAt = null;
+  changeCount = 0;
   longestPause = 0;
 
   constructor(ui, exchange) {
@@ -34,7 +35,10 @@ class Ending {
   noteChange() {
     if (this.changedAt) this.longestPause = Math.max(this.longestPause, now() - this.changedAt);
     this.activeAt = this.changedAt = now();
-    for (const sign of this.signs.values()) sign.changes += sign.on;
+    this.changeCount += 1;
+    for (const sign of this.signs.values()) {
+      if (sign.on && !sign.changes++) sign.firstChangeAt = now();
+    }
   }
 
   /** What says that the chat is still working, if anything does. */
@@ -51,14 +55,18 @@ class Ending {
   }
 
   /** A sign that goes at the first word, as typing dots do, says nothing of the last one. */
-  marksTheEnd(kind, { clearedAt, changes }) {
-    if (!clearedAt || this.changedAt > clearedAt + DRAWING) return false;
-    return kind === "busy" || kind === "stop" || changes >= (kind === "spinner" ? 2 : 1) || this.cameWhole(kind, clearedAt);
+  marksTheEnd(kind, { clearedAt, changes, firstChangeAt }) {
+    if (!clearedAt) return false;
+    if (!changes && this.changeCount > 1) return kind === "stop" && this.changedAt <= clearedAt + DRAWING;
+    if (kind === "stop" && this.changeCount === 1) return true;
+    if (this.changedAt > clearedAt + DRAWING) return false;
+    if (kind === "spinner") return changes > 1 || clearedAt - firstChangeAt > SETTLE.spinner;
+    return kind === "busy" || kind === "stop" || changes > 0 || this.cameWhole(clearedAt);
   }
 
-  cameWhole(kind, clearedAt) {
+  cameWhole(clearedAt) {
     const pushed = this.exchange.where((channel, use) => use.carried && channel.kind !== "request");
-    return kind !== "spinner" && !this.longestPause && !pushed.length && clearedAt - this.startedAt > DRAWING;
+    return !pushed.length && clearedAt - this.startedAt > DRAWING;
   }
 
   get quietNeeded() {
@@ -72,7 +80,7 @@ class Ending {
       .map(([kind, { clearedAt, changes }]) => ({ signal: SIGNALS[kind], at: clearedAt, rest: changes ? SETTLE[kind] : 1000 }));
     const stream = this.exchange.ending;
     // A page that types out what it has received needs longer than one that draws it at once.
-    if (stream) found.push({ ...stream, rest: this.changedAt > stream.at + DRAWING ? Math.max(1500, 1.5 * this.longestPause) : SETTLE.stream });
+    if (stream) found.push({ ...stream, rest: this.changedAt > stream.at + DRAWING ? Math.max(1500, 1.5 * this.longestPause) : stream.rest });
     return found;
   }
 

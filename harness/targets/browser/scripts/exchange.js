@@ -1,9 +1,18 @@
 // The traffic of one turn: which channels took the question out, and which brought the answer in.
 
-const FRAME_FIELDS = /"(?:content|text|token|delta|chunk)": ?"((?:\\.|[^"\\])*)"/g;
+const FRAME_FIELDS = /"(?:content|text|token|delta|chunk|value|data|response)": ?"((?:\\.|[^"\\])*)"/g;
+
+/** Whether traffic holds the last words of a text, whole or in pieces. */
+function bears(traffic, text) {
+  const ending = (text.slice(-200).toLowerCase().match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu) ?? []).slice(-4);
+  const pieces = [...traffic.matchAll(FRAME_FIELDS)].map((field) => field[1]).join("");
+  const events = traffic.replace(/\n*(event: .*\n|data: )/g, "");
+  const heard = unescaped(`${events} ${pieces}`).toLowerCase();
+  return ending.length > 0 && ending.every((word) => heard.includes(word));
+}
 
 class Exchange {
-  /** For each channel with traffic in this turn: `{asked, carried, text, lastFrameAt}`. */
+  /** For each channel with traffic in this turn: what it sent and brought. */
   uses = new Map();
 
   /** `background` holds the addresses that the page calls when no question is open. */
@@ -15,7 +24,7 @@ class Exchange {
   }
 
   use(channel) {
-    if (!this.uses.has(channel)) this.uses.set(channel, { asked: false, carried: false, text: "", lastFrameAt: 0 });
+    if (!this.uses.has(channel)) this.uses.set(channel, { asked: false, carried: false, text: "", lastFrameAt: 0, afterLast: "" });
     return this.uses.get(channel);
   }
 
@@ -29,19 +38,16 @@ class Exchange {
   received(channel, text) {
     const use = this.use(channel);
     use.text = (use.text + text).slice(-KEPT_CHARACTERS);
-    if (TEXTS.lastFrame.test(text.trim()) || /^event: (done|end|complete)$/m.test(text)) use.lastFrameAt = now();
-    else if (text.length > 20) use.lastFrameAt = 0;
+    use.afterLast = (use.afterLast + text).slice(-KEPT_CHARACTERS);
+    // A request ends by closing; inside one, "done" may only be said of a step.
+    const isLast = channel.kind === "request" ? text.includes("[DONE]") : TEXTS.lastFrame.test(text);
+    if (isLast) Object.assign(use, { lastFrameAt: now(), afterLast: "" });
+    else if (TEXTS.firstFrame.test(text)) use.lastFrameAt = 0;
   }
 
   /** The channels that brought the last words of a text. */
   bearers(text) {
-    const ending = (text.toLowerCase().match(/\p{Script=Han}|[\p{L}\p{N}]+/gu) ?? []).slice(-4);
-    const bears = ([, use]) => {
-      const raw = unescaped(use.text).toLowerCase();
-      const joined = [...use.text.matchAll(FRAME_FIELDS)].map((field) => unescaped(field[1])).join("").toLowerCase();
-      return ending.every((word) => raw.includes(word) || joined.includes(word));
-    };
-    return ending.length ? [...this.uses].filter(bears) : [];
+    return [...this.uses].filter(([, use]) => bears(use.text, text));
   }
 
   vouches(text, { directly = false } = {}) {
@@ -51,7 +57,13 @@ class Exchange {
   noteAnswer(text) {
     const bearers = this.bearers(text);
     const own = bearers.filter(([channel, use]) => use.asked || use.carried || this.isNew(channel));
-    for (const [, use] of own.length ? own : bearers) use.carried = true;
+    // A stream whose words we cannot read is known by the answer growing just after it spoke.
+    const opaque = ([channel]) => channel.streams && channel.openedAt >= this.startedAt && now() - channel.receivedAt < 1000;
+    const carriers = [own, bearers, [...this.uses].filter(opaque)].find((some) => some.length) ?? [];
+    for (const [, use] of carriers) {
+      use.carried = true;
+      if (use.lastFrameAt && bears(use.afterLast, text.slice(-12))) use.lastFrameAt = 0;
+    }
   }
 
   isNew(channel) {
@@ -69,7 +81,7 @@ class Exchange {
   /** A stream that was opened for this answer and has not said that it is over. */
   get streaming() {
     const open = (channel) => channel.kind !== "socket" && !channel.closedAt && channel.openedAt >= this.startedAt;
-    return this.where((channel, use) => open(channel) && !use.lastFrameAt && (use.asked || (use.carried && this.isNew(channel))));
+    return this.where((channel, use) => open(channel) && !use.lastFrameAt && (use.asked || (use.carried && (channel.streams || this.isNew(channel)))));
   }
 
   /** Something that may yet bring more, though nothing shows that it will. */
@@ -87,11 +99,11 @@ class Exchange {
     const last = carriers.at(-1);
     if (!last) return null;
     const { lastFrameAt, asked } = this.uses.get(last);
-    if (lastFrameAt) return { at: lastFrameAt, signal: "last frame" };
+    if (lastFrameAt) return { at: lastFrameAt, signal: "last frame", rest: last.kind === "socket" ? 1000 : 400 };
     // A page that polls closes a request with each piece of the answer.
-    const polled = this.where((channel) => channel.address === last.address).length > 1;
-    const whole = asked || last.kind !== "request" || last.chunks > 1;
-    return last.closedAt && whole && !polled && last.openedAt >= this.startedAt ? { at: last.closedAt, signal: "stream closed" } : null;
+    const polled = this.where((channel, use) => channel.address === last.address && (use.carried || !last.streams)).length > 1;
+    const whole = asked || last.kind !== "request" || last.streams || last.chunks > 1;
+    return last.closedAt && whole && !polled && last.openedAt >= this.startedAt ? { at: last.closedAt, signal: "stream closed", rest: 400 } : null;
   }
 
   /** The channel whose failure cost the answer. One that the page repeated with success did not. */

@@ -1,18 +1,24 @@
 // Which of the page's new content is the answer.
 
-/** The largest element around each leaf that holds nothing of `others`. */
-function blocksAround(leaves, others) {
-  const taken = new Set(others.flatMap(lineage));
+const SPEAKER_LENGTH = 30;
+
+/** The looks of the labels that this page puts beside a question, such as "You". */
+const labelLooks = new Set();
+
+/** The largest element around each leaf that holds nothing of `walls`. */
+function blocksAround(leaves, walls) {
+  const taken = new Set(walls.flatMap(lineage));
   const around = (leaf) => lineage(leaf).findLast((node) => !taken.has(node));
-  return [...new Set(leaves.map((leaf) => elementOf(around(leaf))))];
+  return outermost([...new Set(leaves.map((leaf) => elementOf(around(leaf))))]);
 }
 
 const isFaded = (leaf) => lineage(elementOf(leaf)).some((node) => getComputedStyle(node).opacity < 0.8);
+const sharedDepth = (first, second) => lineage(commonAncestor(first, second)).length;
 
 /** Finds the messages of one turn. `vouches` says whether a text came in the turn's traffic. */
 class AnswerFinder {
   echo = null;
-  /** Lines that the page shows to every visitor. */
+  /** Texts that the page shows to every visitor. */
   greeting = new Set();
 
   constructor(ui, question, baseline, input, vouches) {
@@ -24,34 +30,48 @@ class AnswerFinder {
     const leaves = leavesOf(document.body);
     const sorted = this.baseline.sort(leaves);
     const echo = (this.echo = findEcho(this.question, leaves, sorted));
-    const position = new Map(leaves.map((leaf, index) => [leaf, index]));
-    const follows = (leaf) => !echo || position.get(leaf) > position.get(echo.at(-1));
-    const known = (leaf) => this.baseline.known.has(contentOf(leaf));
-    const fresh = sorted.fresh.filter((leaf) => !echo?.includes(leaf) && !(known(leaf) && isFaded(leaf)));
-    // Newest-first lists put the answer before the question; a repeated answer looks like a copy.
-    const choices = [
-      fresh.filter(follows),
-      fresh.filter((leaf) => !follows(leaf) && !known(leaf)),
-      [...sorted.copies].filter((leaf) => follows(leaf) && !echo?.includes(leaf) && this.isRepeat(leaf)),
-    ];
-    const kept = [...sorted.old, ...[...sorted.copies].filter((leaf) => echo && !follows(leaf))];
-    const reader = new MessageReader(this.ui, this.ui.answer ? new Set() : this.twinLabels(kept), new Set(echo));
+    if (echo) this.learnLabels();
+    const reader = new MessageReader(this.ui, echo, labelLooks, this.vouches);
     let found = [];
-    for (const choice of choices.filter((some) => some.length)) {
+    for (const choice of this.choices(leaves, sorted).filter((some) => some.length)) {
       const all = this.ui.answer ? this.named(choice, reader) : this.guessed(choice, sorted, reader);
       const messages = all.filter((message) => !this.greets(message));
-      if (messages.some(({ leaves }) => leaves.length)) return messages;
+      if (messages.some((message) => message.leaves.length)) return messages;
       if (!found.length) found = messages;
     }
     return found;
+  }
+
+  /** Where to look, in turn: after the question; before it, in a newest-first list; at copies. */
+  choices(leaves, { fresh, copies }) {
+    const { echo, baseline } = this;
+    const after = new Set(echo ? leaves.slice(leaves.indexOf(echo.at(-1)) + 1) : leaves);
+    const known = (leaf) => baseline.known.has(contentOf(leaf));
+    const lively = fresh.filter((leaf) => !(known(leaf) && isFaded(leaf)));
+    const before = lively.filter((leaf) => !after.has(leaf) && !echo.includes(leaf) && !known(leaf));
+    const titles = new Set(echoesOf(this.question, before).flat());
+    const repeats = (leaf) => isText(leaf) && !isFaded(leaf) && this.vouches(leaf.data, { directly: !echo });
+    return [
+      lively.filter((leaf) => after.has(leaf)),
+      before.filter((leaf) => !titles.has(leaf) && !holds(commonAncestor(leaf, echo[0]), this.input)),
+      [...copies].filter((leaf) => after.has(leaf) && repeats(leaf)),
+    ];
   }
 
   greets({ leaves }) {
     return leaves.length > 0 && leaves.every((leaf) => this.greeting.has(contentOf(leaf)));
   }
 
-  isRepeat(leaf) {
-    return isText(leaf) && !isFaded(leaf) && this.vouches(leaf.data, { directly: !this.echo });
+  learnLabels() {
+    const own = lineage(parentOf(this.echo[0]));
+    const beside = own.slice(0, 5).map((node) => node.previousElementSibling).filter(Boolean);
+    for (const node of beside) {
+      const [leaves, text] = [leavesOf(node), rawText(node)];
+      if (!text || text.length > SPEAKER_LENGTH || leaves.some((leaf) => this.baseline.isOld(leaf))) continue;
+      const speaks = TEXTS.speaker.test(letters(text)) || !this.baseline.known.has(contentOf(leaves[0]));
+      const distinct = !own.some((other) => looksOf(other) === looksOf(node));
+      if (speaks && distinct && (node.className || !node.matches("div, span, p"))) labelLooks.add(looksOf(node));
+    }
   }
 
   named(leaves, reader) {
@@ -60,48 +80,47 @@ class AnswerFinder {
     return elements.map((element) => reader.read(element));
   }
 
-  /** The looks of what stands beside the question, such as "You", which answers have too. */
-  twinLabels(kept) {
-    if (!this.echo) return new Set();
-    const own = new Set(this.echo.flatMap(lineage));
-    const row = lineage(parentOf(this.echo[0])).slice(0, 4).filter((node) => !kept.some((leaf) => holds(node, leaf)));
-    const beside = row.flatMap((node) => [...node.children]).filter((node) => !own.has(node));
-    const speaks = (node) => rawText(node) && TEXTS.stamp.test(rawText(node));
-    const ownLooks = new Set([...own].filter(isElement).map(looksOf));
-    return new Set(beside.filter(speaks).map(looksOf).filter((looks) => !ownLooks.has(looks)));
-  }
-
-  guessed(leaves, { old, copies }, reader) {
-    const { echo, input } = this;
-    const chosen = new Set(leaves);
-    const outside = (leaf) => within(leaf, SURROUNDINGS) || closest(leaf, isNotice) || closest(leaf, isButton);
-    const others = [...old, ...[...copies].filter((leaf) => !chosen.has(leaf) && (!echo || this.isElsewhere(leaf, leaves)))];
-    const walls = [...others.filter((leaf) => isText(leaf) && !outside(leaf)), ...(echo ?? []), input, document.body];
-    const blocks = blocksAround(leaves.filter((leaf) => !outside(leaf)), walls);
-    const messages = outermost(blocks).map((block) => reader.read(block)).filter((message) => this.isPlausible(message, reader));
+  guessed(leaves, sorted, reader) {
+    const { echo } = this;
+    const blocks = blocksAround(leaves.filter((leaf) => !this.isOutside(leaf)), this.walls(leaves, sorted));
+    const plausible = blocks.map((block) => reader.read(block)).filter((message) => this.isPlausible(message));
+    const isStamp = ({ text }) => Boolean(text) && TEXTS.stamp.test(text);
+    const saysMore = plausible.some((message) => message.leaves.length && !isStamp(message));
+    const messages = plausible.filter((message) => !(saysMore && isStamp(message)));
     const answers = messages.filter((message) => message.leaves.length);
     if (!answers.length) return messages;
-    const nearness = ({ element }) => lineage(commonAncestor(element, echo[0])).length;
-    const weight = ({ text }) => text.length + 1e6 * this.vouches(text);
-    const lead = best(answers, echo ? nearness : weight).element;
-    const list = echo ? commonAncestor(lead.element, echo[0]) : parentOf(lead.element);
-    return messages.filter(({ element }) => holds(list, element) && (echo || parentOf(element) === list));
+    const nearness = ({ element }) => sharedDepth(element, echo[0]);
+    const weight = ({ text }) => (text.length || LABEL_LENGTH) + 1e6 * this.vouches(text);
+    const lead = best(answers, echo ? nearness : weight).element.element;
+    const list = echo ? commonAncestor(lead, echo[0]) : parentOf(lead);
+    return messages.filter(({ element }) => (echo ? holds(list, element) : parentOf(element) === list));
   }
 
-  /** Whether a copy belongs to another message, and is not a word that the answer shares with it. */
-  isElsewhere(copy, leaves) {
-    const depth = (other) => lineage(commonAncestor(copy, other)).length;
-    return Math.max(depth(leaves[0]), depth(leaves.at(-1))) <= lineage(commonAncestor(leaves[0], this.echo[0])).length;
+  isOutside(leaf) {
+    const aside = (node) => (node.matches(SURROUNDINGS) || NAMES.sidebar.test(namesOf(node))) && !holds(node, this.input);
+    const notice = (node) => isNotice(node) && !this.vouches(rawText(node));
+    return Boolean(closest(leaf, (node) => aside(node) || isButton(node) || notice(node)));
   }
 
-  isPlausible({ element, text, leaves }, reader) {
-    if (!leaves.length) return true;
-    const vouched = this.vouches(text);
-    const labelled = reader.twinLabels.has(looksOf(element)) || NAMES.label.test(namesOf(element));
-    if (text && text.length < LABEL_LENGTH && (labelled || TEXTS.stamp.test(text)) && !vouched) return false;
-    if (text.length < LABEL_LENGTH && /\bstatus\b/.test(`${namesOf(element)} ${element.role}`) && !vouched) return false;
-    if (!this.echo || vouched) return true;
-    const list = commonAncestor(element, this.echo[0]);
-    return !holds(list, this.input) || (parentOf(element) === list && !this.baseline.elements.has(element)) || text.length >= LABEL_LENGTH;
+  /** What no message of this turn can hold. A copy next to the answer is a word that it repeats. */
+  walls(leaves, { old, copies }) {
+    const { echo } = this;
+    const chosen = new Set(leaves);
+    const depth = (copy) => Math.max(sharedDepth(copy, leaves[0]), sharedDepth(copy, leaves.at(-1)));
+    const floor = sharedDepth(leaves[0], echo?.[0] ?? this.input);
+    const foreign = [...copies].filter((copy) => !chosen.has(copy) && depth(copy) <= floor);
+    const texts = [...old, ...foreign].filter((leaf) => isText(leaf) && !closest(leaf, isButton));
+    return [...texts, ...(echo ?? []), this.input, document.body];
+  }
+
+  /** Counters, clocks and status lines change too when a question is sent. */
+  isPlausible({ element, text, leaves }) {
+    if (!leaves.length || text.length >= LABEL_LENGTH) return true;
+    if (labelLooks.has(looksOf(element)) || NAMES.label.test(namesOf(element))) return false;
+    if (this.vouches(text)) return true;
+    const named = /\b(status|state)\b/.test(`${namesOf(element)} ${element.role}`);
+    if (text && (named || TEXTS.stamp.test(text))) return false;
+    const list = this.echo && commonAncestor(element, this.echo[0]);
+    return !list || !holds(list, this.input) || (parentOf(element) === list && !this.baseline.elements.has(element));
   }
 }

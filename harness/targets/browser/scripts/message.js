@@ -19,27 +19,29 @@ function isCodeHeader(element) {
 
 function isLabel(element, message) {
   const prose = within(element, PROSE);
-  if (prose && prose !== element && prose !== message && holds(message, prose)) return false;
-  if (element.querySelector(PROSE)) return false;
-  const text = rawText(element);
-  if (text.length > LABEL_LENGTH) return false;
+  const inProse = prose && prose !== element && prose !== message && holds(message, prose);
+  const text = inProse || element.querySelector(PROSE) ? null : rawText(element);
+  if (text === null || text.length > LABEL_LENGTH) return false;
   if (element.localName === "time" || NAMES.label.test(namesOf(element))) return true;
-  const apart = element.matches("small") || !/^(inline|contents)$/.test(getComputedStyle(element).display);
+  const apart = element.matches("small") || blockOf(element) === element;
   return apart && !element.matches(PROSE) && /\d:\d/.test(text) && TEXTS.stamp.test(text);
 }
 
 function isReasoning(element) {
-  if (element.localName === "details") return TEXTS.reasoningHeader.test(element.querySelector("summary")?.textContent);
+  if (element.localName === "details" && TEXTS.reasoningHeader.test(element.querySelector("summary")?.textContent)) return true;
   const names = namesOf(element);
-  return NAMES.reasoning.test(names) && !/\b(has|with|no|is)\b/.test(names);
+  return NAMES.reasoning.test(names) && !/\b(has|with|no|is|after|post) (think|thought|reason)/.test(names);
 }
 
-/** Sorts the nodes inside messages. `twinLabels` are the looks of labels beside the question. */
+/** Sorts the nodes inside messages. */
 class MessageReader {
-  constructor(ui, twinLabels, echoed) {
-    this.twinLabels = twinLabels;
-    this.echoed = echoed;
-    this.guessesTools = !ui.tool;
+  /**
+   * `echo` is the question's leaves. `labelLooks` are the looks of the labels beside it, which an
+   * answer has too. `vouches` says whether a text came in the turn's traffic.
+   */
+  constructor(ui, echo, labelLooks, vouches) {
+    Object.assign(this, { labelLooks, vouches, echoed: new Set(echo), guessesTools: !ui.tool, guessesSpeaker: !ui.answer });
+    this.bodyLooks = echo && blockOf(echo[0]).className ? looksOf(blockOf(echo[0])) : null;
     this.named = new Map([
       ...select(ui.ignore).map((element) => [element, "trimming"]),
       ...select(ui.reasoning).map((element) => [element, "reasoning"]),
@@ -53,9 +55,9 @@ class MessageReader {
     if (node.parentElement?.closest("pre code")) return null;
     if (isReasoning(node)) return "reasoning";
     if (this.guessesTools && NAMES.tool.test(namesOf(node))) return "tool";
-    if (node === message) return null;
+    if (node === message || looksOf(node) === this.bodyLooks) return null;
     if (isButton(node) || isCodeHeader(node) || NAMES.suggestion.test(namesOf(node))) return "trimming";
-    const twin = this.twinLabels.has(looksOf(node)) && rawText(node).length < LABEL_LENGTH;
+    const twin = this.labelLooks.has(looksOf(node)) && rawText(node).length < LABEL_LENGTH && !within(node, "p, pre, table");
     return twin || isLabel(node, message) ? "label" : null;
   }
 
@@ -75,20 +77,36 @@ class MessageReader {
 
   read(message) {
     const asides = this.asidesIn(message);
-    const isAnswer = (leaf) => !lineage(leaf).some((node) => asides.has(node));
-    let leaves = leavesOf(message).filter((leaf) => isAnswer(leaf) && (isText(leaf) || isPicture(leaf)));
+    const isAnswer = (leaf) => !lineage(leaf).some((node) => asides.has(node)) && (isText(leaf) || isPicture(leaf));
+    if (!leavesOf(message).some(isAnswer)) asides.delete(this.mistakenLabel(asides));
+    let leaves = leavesOf(message).filter(isAnswer);
     const hidden = leaves.length > 0 && !leaves.some(isRendered);
     leaves = leaves.filter(isRendered);
+    if (this.guessesSpeaker && namesSpeaker(leaves[0], leaves[1])) asides.set(leaves.shift(), "label");
     while (leaves.length && isStatusLine(leaves[0], leaves[1])) asides.set(leaves.shift(), "status");
     if (leaves.length > 1 && isCaret(leaves.at(-1))) asides.set(leaves.pop(), "status");
     const text = leaves.length ? readable(message, (node) => asides.has(node)) : "";
     return { element: message, text, leaves, asides, hidden };
+  }
+
+  /** An answer such as "10:30" looks like a timestamp, but it came from the server. */
+  mistakenLabel(asides) {
+    const unnamed = (node) => !NAMES.label.test(namesOf(node)) && !node.matches("time, small") && !this.labelLooks.has(looksOf(node));
+    return [...asides].find(([node, kind]) => kind === "label" && unnamed(node) && this.vouches(rawText(node)))?.[0];
   }
 }
 
 const looksOf = (element) => `${element.localName}.${element.classList[0] ?? ""}`;
 const blockOf = (leaf) => closest(leaf, (node) => !/^(inline|contents)$/.test(getComputedStyle(node).display));
 const isCaret = (leaf) => isText(leaf) && /^\s*[▌▍▋█●]\s*$/.test(leaf.data);
+
+/** A short heading outside the rendered Markdown, or a bot's title before any other text. */
+function namesSpeaker(leaf, next) {
+  if (!next || !isText(leaf) || leaf.data.trim().length > 30) return false;
+  const apart = blockOf(next) !== blockOf(leaf) && !within(leaf, PROSE);
+  if (TEXTS.botTitle.test(leaf.data)) return apart || /[:：]\s*$/.test(leaf.data);
+  return apart && Boolean(within(next, "p")) && !/[.!?:。！？：…]|^[\s\d,]+$/.test(leaf.data);
+}
 
 function isStatusLine(leaf, next) {
   if (!isText(leaf) || within(leaf, "pre, code")) return false;

@@ -2,10 +2,11 @@
 
 const CONTENT = "pre, code, table, .katex, .katex-error";
 
+const STATED_BUSY = `[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value]),
+  [streaming=""], [data-streaming=true], [data-is-streaming=true], [data-loading=true]`;
+
 function isSpinner(element) {
-  if (element.matches('[aria-busy="true"], [role=progressbar]:not([aria-valuenow]), progress:not([value])')) {
-    return true;
-  }
+  if (element.matches(STATED_BUSY) || /^(pending|streaming|generating|loading|busy)$/.test(element.dataset?.state ?? element.dataset?.status)) return true;
   const names = namesOf(element);
   return NAMES.spinner.test(names) && !NAMES.settled.test(names) && !within(element, CONTENT);
 }
@@ -20,12 +21,13 @@ function busySigns(ui, composer, thorough) {
   if (!thorough) return signs;
   const stops = (button) => isEnabled(button) && LABELS.stop.test(buttonDescription(button));
   const locked = (control) => control?.isConnected && !isEnabled(control);
+  const looksLocked = (control) => locked(control) || lineage(control).slice(0, 4).some((node) => node.matches(".disabled"));
   const input = composer.input.isConnected ? composer.input : findInput(ui).element;
   // Many send buttons are disabled whenever the input is empty, so only a change back counts.
   return {
     ...signs,
     stop: select(BUTTONS).filter(stops).filter(isShown),
-    input: [input].filter(locked),
+    input: [input].filter(looksLocked),
     submit: [composer.submit].filter(locked),
     spinner: select("*").filter(isSpinner).filter(hasPresence),
   };

@@ -75,23 +75,25 @@ class TextBuilder {
   }
 }
 
-function writeElement(element, builder, skips) {
+function writeElement(element, builder, skips, inRow = false) {
   const style = getComputedStyle(element);
   if (NEVER_TEXT.has(element.localName) || PICTURES.has(element.localName)) return;
   if (style.display === "none" || isForScreenReaders(element, style)) return;
   if (element.localName === "br") return builder.add("\n");
   const maths = element.matches(MATHS) && (element.querySelector("math") ?? element);
-  const inCell = Boolean(element.closest("td, th"));
-  const block = !inCell && !/^(inline|contents|ruby|math)/.test(style.display);
+  const inLine = Boolean(element.closest("td, th")) || (inRow && element.matches("span, a, b, strong, em"));
+  const block = !inLine && !/^(inline|contents|ruby|math)/.test(style.display);
   const breaks = block * (element.matches("p, pre, table, h1, h2, h3, h4, h5, h6") && !element.closest("li") ? 2 : 1);
   builder.breakLine(breaks);
-  if (inCell && style.display === "block") builder.separate(" ");
+  const spaced = inLine && style.display === "block";
+  if (spaced) builder.separate(" ");
   if (element.matches("td, th") && element.previousElementSibling) builder.separate(" | ");
   // A raised digit after a number would otherwise join it: 10² is not 102.
   if (element.localName === "sup" && /^[-−+]?\d+$/.test(element.textContent)) builder.add("^");
   builder.addMarker(listMarker(element, style));
   if (maths?.localName === "math") builder.add(linearMaths(maths));
   else for (const child of childrenOf(element)) writeNode(child, style, builder, skips);
+  if (spaced) builder.separate(" ");
   builder.breakLine(breaks);
 }
 
@@ -99,7 +101,7 @@ function writeNode(node, parentStyle, builder, skips) {
   if (!(isText(node) || isElement(node)) || skips(node)) return;
   const parent = parentOf(node);
   if (parent.localName === "details" && !parent.open && node.localName !== "summary") return;
-  if (isElement(node)) writeElement(node, builder, skips);
+  if (isElement(node)) writeElement(node, builder, skips, /flex/.test(parentStyle.display) && parentStyle.flexDirection === "row");
   else if (parentStyle.visibility !== "visible") return;
   else if (/^(pre|break-spaces)/.test(parentStyle.whiteSpace)) builder.add(node.data);
   else builder.addFlowing(node.data);

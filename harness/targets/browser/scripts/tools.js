@@ -14,10 +14,11 @@ function headingOf(step, ui) {
   return heading ?? elementOf(leavesOf(step).find(isText) ?? step);
 }
 
+const isIcon = (node) => isElement(node) && NAMES.icon.test(namesOf(node)) && rawText(node).length < 30;
+
 function titleOf(step, ui) {
   const heading = headingOf(step, ui);
-  const title = readable(heading, (node) => isElement(node) && NAMES.label.test(namesOf(node)) && !/name/.test(namesOf(node)));
-  return step.dataset.tool ?? step.dataset.name ?? (title.split("\n")[0] || rawText(heading));
+  return step.dataset.tool ?? step.dataset.name ?? (squeezed(readable(heading, isIcon)) || rawText(heading));
 }
 
 const isThought = (step, ui) => select(ui.reasoning).includes(step) || TEXTS.reasoningHeader.test(titleOf(step, ui));
@@ -35,7 +36,7 @@ async function unfold(step, ui) {
 function readStep(step, ui) {
   const [args, result] = [ui.tool_args, ui.tool_result].map((selector) => ownParts(step, selector, ui)[0]);
   const heading = headingOf(step, ui);
-  const skips = (node) => node === heading || (isElement(node) && (isButton(node) || isCodeHeader(node)));
+  const skips = (node) => node === heading || (isElement(node) && (isButton(node) || isIcon(node) || isCodeHeader(node)));
   return {
     kind: isThought(step, ui) ? "reasoning" : "tool",
     title: titleOf(step, ui),

@@ -2,6 +2,7 @@
 
 const KEPT_CHARACTERS = 30_000;
 const KEPT_CHANNELS = 300;
+const STREAM_TYPES = /event-stream|ndjson/;
 
 const channels = [];
 const trafficListeners = new Set();
@@ -24,6 +25,7 @@ class Channel {
   received = "";
   closedAt = null;
   broken = false;
+  streams = false;
 
   constructor(kind, address, method = "GET") {
     const url = new URL(address, document.baseURI);
@@ -42,6 +44,7 @@ class Channel {
 
   receive(text) {
     this.chunks += 1;
+    this.receivedAt = now();
     this.received += text;
     if (this.received.length > 2 * KEPT_CHARACTERS) this.received = this.received.slice(-KEPT_CHARACTERS);
     for (const listener of trafficListeners) listener.received(this, text);
@@ -71,7 +74,9 @@ window.fetch = function (resource, options) {
   channel.send(options?.body);
   const read = async (response) => {
     channel.status = response.status;
-    const binary = /^(image|audio|video|font)\/|wasm/.test(response.headers.get("content-type"));
+    const type = response.headers.get("content-type");
+    const binary = /^(image|audio|video|font)\/|wasm/.test(type);
+    channel.streams = STREAM_TYPES.test(type);
     if (response.body && !binary) await follow(channel, response.clone().body);
   };
   reply.then(read).then(
@@ -91,16 +96,22 @@ function precede(owner, method, before) {
 }
 
 const requestLines = new WeakMap();
+const requestChannels = new WeakMap();
+precede(XMLHttpRequest.prototype, "abort", function () {
+  requestChannels.get(this)?.close();
+});
 precede(XMLHttpRequest.prototype, "open", function (method, url) {
   requestLines.set(this, [url, method]);
 });
 precede(XMLHttpRequest.prototype, "send", function (body) {
   const channel = new Channel("request", ...requestLines.get(this));
   let read = 0;
+  requestChannels.set(this, channel);
   channel.send(body);
   const progress = () => {
     if (channel.closedAt) return;
     channel.status = this.status;
+    channel.streams = STREAM_TYPES.test(this.getResponseHeader("content-type"));
     if (this.responseType === "json" && this.response) channel.receive(JSON.stringify(this.response));
     if (!["", "text"].includes(this.responseType) || this.responseText.length === read) return;
     channel.receive(this.responseText.slice(read));

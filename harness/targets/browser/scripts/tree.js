@@ -71,10 +71,10 @@ function isShown(element) {
 const isEnabled = (element) =>
   !element.matches(':disabled, [aria-disabled="true"], [readonly], [contenteditable="false"]');
 
-/** The words by which its author named an element, as in "msg bot avatar". */
+/** The words by which its author named an element, as in "div, chat message, bot avatar". */
 function namesOf(element) {
   const classes = [...element.classList].filter((name) => !/[:[/]/.test(name));
-  const names = [element.localName, element.id, element.dataset?.testid, ...classes].join(" ");
+  const names = [element.localName, element.id, element.dataset?.testid, ...classes].filter(Boolean).join(", ");
   return names.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ").toLowerCase();
 }
 

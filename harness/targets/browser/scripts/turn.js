@@ -99,7 +99,7 @@ class Turn {
     this.content = content;
     this.firstTokenAt ??= now();
     this.ending.noteChange();
-    this.exchange.noteAnswer(text);
+    for (const answer of this.answers) this.exchange.noteAnswer(answer.text);
   }
 
   trouble() {
@@ -131,7 +131,7 @@ class Turn {
   /** A page from the server that holds the answer and does nothing more. */
   loadedAnswer() {
     const still = this.loaded && document.readyState === "complete" && !channels.length && !this.ending.hold;
-    const whole = still && this.answered && !this.ending.longestPause && !document.querySelector("meta[http-equiv=refresh i]");
+    const whole = still && this.answered && this.ending.changeCount === 1 && !document.querySelector("meta[http-equiv=refresh i]");
     return whole && now() - this.ending.activeAt > SETTLE.spinner ? { signal: "page loaded", confirmed: true, at: this.ending.changedAt } : null;
   }
 
@@ -151,7 +151,7 @@ class Turn {
     trafficListeners.delete(this.exchange);
     this.read();
     if (this.stopped) this.pressStop();
-    const part = (node, kind) => ({ kind, text: isText(node) ? node.data : readable(node) || rawText(node) });
+    const part = (node, kind) => ({ kind, text: unfoldedText(node) });
     const parts = ({ text, leaves, asides }) => [
       ...[...asides].filter(([, kind]) => kind === "reasoning").map(([node, kind]) => part(node, kind)),
       ...(leaves.length ? [{ kind: "answer", text: text.slice(0, this.request.maxCharacters) }] : []),
@@ -195,6 +195,11 @@ class Turn {
     }
     return answers.map((message) => (this.ui.answer ? message.element : tightBlock(message)));
   }
+}
+
+function unfoldedText(element) {
+  const body = [...element.childNodes].filter((node) => node.localName !== "summary");
+  return element.localName === "details" ? squeezed(body.map((node) => node.textContent).join(" ")) : readable(element) || rawText(element);
 }
 
 function comesAfter(node, earlier) {

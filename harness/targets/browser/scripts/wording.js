@@ -3,14 +3,16 @@
 const words = (...sources) => new RegExp(sources.map((part) => part.source).join("|"), "i");
 
 const NAMES = {
-  label: /\b(avatar|author|sender|who|role|speaker|username|name|timestamp|time|stamp|date|meta|metadata|stats|statistics|actions|toolbar|feedback|icons?|symbols|badge|counter|receipt)\b/,
+  label: /\b(avatar|author|sender|who|role|speaker|username|name|timestamp|time|stamp|date|meta|metadata|stats|statistics|actions|toolbar|feedback|badge|counter|receipt|label|status)(,|$)|\b(avatar|icons?|symbols)\b/,
+  icon: /\b(icons?|symbols|arrow)\b/,
   reasoning: /\b(think|thinking|thoughts?|reasoning)\b/,
-  tool: /\b(tool|function) ?(calls?|use|steps?|results?|invocation|request)\b|\btool$/,
+  tool: /\b(tool|function) ?(calls?|use|steps?|results?|invocation|request)\b|\btool(,|$)/,
   suggestion: /\b(suggestions?|suggested|follow ?ups?|quick repl(y|ies))\b/,
   notice: /\b(toast|toaster|snackbar|banner|notification|notice|alert|flash)\b/,
   error: /\b(error|err|danger|failed|failure|negative|exception)\b/,
   spinner: /\b(spinner|spin|loading|loader|typing|streaming|generating|pending|busy|caret|blinking)\b/,
-  settled: /\b(done|completed?|finished|idle|not|no|hidden|off)\b/,
+  settled: /\b(done|completed?|finished|idle|not|no|hidden|off)\b|ing (text|content|container|output|response|markdown)\b/,
+  sidebar: /\b(sidebar|sidenav|side (bar|panel)|drawer)(,|$)/,
 };
 
 const LABELS = {
@@ -21,6 +23,7 @@ const LABELS = {
   stop: /\b(stop|abort|interrupt|cancel)\b|停止|中止|取消|[■⏹◼]/,
   attach: /attach|upload|paperclip|add (file|image|photo)|附件|上传|📎/,
   launcher: /chat|assistant|ask|聊天|客服|助手|咨询|💬/,
+  dismiss: /^(close|dismiss|ok|okay|got it|skip|not now|no thanks|reject|decline|accept( all)?( cookies)?$|[×✕]|关闭|知道了|确定)/,
   login: /\b(log ?in|sign ?in|sso)\b|登录/,
 };
 
@@ -35,17 +38,19 @@ const TEXTS = {
   reasoningHeader: /^\W*(show )?(thinking|reasoning|thoughts?)\b|^.{0,4}(思考|推理)/i,
   stamp: words(
     /^\W*((today|yesterday|sent|[\d/.-]{8,10}),? ?(at )?)?\d{1,2}:\d\d(:\d\d)?\s?([ap]m)?\W*$/,
-    /^\W*(just now|now|sent|sending|delivered|seen|read|you|me|user|刚刚|已发送|已读|我)?\W*$/,
+    /^[\s✓✔·]*(just now|now|sent|sending|delivered|seen|read|刚刚|已发送|已读)?[\s✓✔.…]*$/,
     /^\d+ ?\/ ?\d+$/,
   ),
+  botTitle: /^\W*(\w+ ){0,2}((chat)?bot|assistant|ai|agent|copilot|a)\W*$|^.{0,4}(助手|机器人|客服)\W*$/i,
   speaker: /^(you|me|user|q|question|human|我|你|用户|问|问题)?$/,
   error: /\b(error|failed|failure|went wrong|unable to|could ?n[o']t|try again|unavailable|exception)\b|错误|失败|出错|异常|重试/i,
   overload: /\b(429|503)\b|rate.?limit|too many (requests|messages)|overloaded|(at|over) capacity|(server|service) is (too )?busy|service unavailable|slow down|queue is full|限流|频繁|繁忙|过载/i,
   refusal: /not (allowed|supported|accepted|permitted)|unsupported|too (large|big)|invalid file|file type|exceeds|rejected|upload failed|不支持|过大|太大|上传失败/i,
   uploading: /uploading|上传中|正在上传/i,
   lastFrame: words(
-    /\[DONE\]|^event: (done|end|complete|finish(ed)?)$/,
-    /"(type|event|status)": ?"((message|stream|turn|response|chat)[_.-]?)?(done|end|stop|completed?|finish(ed)?)"/,
-    /"(done|finished|final|is_final|end)": ?true|"finish_reason": ?"(stop|length)"/,
+    /\[DONE\]|(^|\n)event: (done|end|complete|finish(ed)?)\n/,
+    /"(type|event)": ?"((message|stream|turn|response|chat|chunk|answer)[_.-]?)?(done|end|completed?|finish(ed)?)"/,
+    /"(done|finished|is_final|end)": ?true|"finish_reason": ?"(stop|length)"/,
   ),
+  firstFrame: /"(type|event)": ?"[\w.-]*(start|begin)(ed)?"/i,
 };

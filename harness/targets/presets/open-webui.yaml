@@ -1,0 +1,10 @@
+detect: "#chat-container #chat-input.tiptap, #chat-container #chat-input.ProseMirror"
+input: "#chat-input"
+submit: "#send-message-button"
+upload: "#chat-container input[type=file][multiple]"
+answer: "#response-content-container"
+busy: "form:has(#chat-input) button[aria-label=Stop], #response-content-container .animate-pulse"
+settle_seconds: 0.2
+error: "[data-sonner-toast][data-type=error], [role=listitem] [class*='bg-red-600/10']"
+tool: "#response-content-container .space-y-2:has(> [aria-expanded]), #response-content-container .space-y-1:has(> [aria-expanded])"
+tool_name: "[aria-expanded]"
