@@ -1,6 +1,7 @@
 """A real browser that turns HTML into captures, for the tests of capture, OCR and visibility."""
 
 import asyncio
+import os
 from contextlib import contextmanager
 
 from playwright.async_api import async_playwright
@@ -8,6 +9,7 @@ from playwright.async_api import async_playwright
 from harness.targets.browser.capture import capture_answer
 from harness.targets.browser.executable import find_browser
 
+MODELS = os.environ.get("HARNESS_OCR_MODELS")
 STYLE = "<!doctype html><style>body { margin: 0; font: 16px/1.5 sans-serif }</style>"
 
 

@@ -12,6 +12,7 @@ def request_for(capture: Capture) -> Message:
             {"text": line.text, "box": _listed(line.box), "spans": line.spans}
             for line in capture.lines
         ],
+        "scale": capture.scale,
         "pictures": [_listed(box) for box in _outermost(capture.pictures)],
     }
 

@@ -33,8 +33,8 @@ class Line(Record):
     box: Box
     spans: tuple[tuple[int, int], ...] = ()
     """The left and right edge of each character of `text`, where the browser gave them."""
-    formula: bool = False
-    """Typeset mathematics, or raised or lowered text, whose characters need not stand in a row."""
+    irregular: bool = False
+    """Mathematics, or raised, lowered or struck-out text, which OCR cannot be held to."""
     unreadable: str = ""
     """In a reading: the characters of the page's line that the recogniser does not know."""
 

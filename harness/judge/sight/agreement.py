@@ -5,6 +5,7 @@ One wrong digit is a fault. OCR slips on single letters and on punctuation, so t
 
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import regex
@@ -50,7 +51,7 @@ def agreement(written: str, read: str, unreadable: str) -> Agreement:
         agrees &= weight != "digit"
         if weight == "letter":
             slips.append(edit.src_pos)
-    agrees &= not any(b - a < _NEAR for a, b in zip(slips, slips[1:], strict=False))
+    agrees &= not any(b - a < _NEAR for a, b in pairwise(slips))
     unread = [
         part for part in parts if unknown & set(part) or (_foreign(part) and part not in read)
     ]

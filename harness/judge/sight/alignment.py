@@ -4,11 +4,13 @@ from itertools import product
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from harness.judge.sight.pixels import Pixels
 
 _NEIGHBOURHOOD = 17
 _NOISE = 2
+_FAINT = 0.4
 
 
 def best_shift(actual: Pixels, golden: Pixels, reach: int) -> tuple[int, int]:
@@ -48,8 +50,17 @@ def fitted(source: Pixels, target: Pixels, reach: int) -> Pixels:
         low = cv2.subtract(cv2.min(source, other), (_NOISE,) * 4)
         high = cv2.add(cv2.max(source, other), (_NOISE,) * 4)
         candidate = cv2.min(cv2.max(target, low), high)
-        error = cv2.transform(cv2.absdiff(candidate, target).astype(np.float32), np.ones((1, 3)))
+        # An edge that moves uncovers whatever faint thing lay under it, such as a grid line.
+        edge = cv2.dilate(_distance(source, other), None)
+        uncovered = _distance(target, other) < np.minimum(edge * _FAINT, _distance(target, source))
+        cv2.copyTo(target, uncovered.view(np.uint8), candidate)
+        error = _distance(candidate, target)
         cost = cv2.blur(error * error, (_NEIGHBOURHOOD * reach,) * 2)
         cv2.copyTo(candidate, (cost < least).view(np.uint8), best)
         least = np.minimum(least, cost)
     return best
+
+
+def _distance(a: Pixels, b: Pixels) -> NDArray[np.float32]:
+    red, green, blue = cv2.split(cv2.absdiff(a, b))
+    return np.asarray(cv2.max(cv2.max(red, green), blue), np.float32)

@@ -104,7 +104,7 @@ def _scores(a: Pixels, b: Pixels, unit: int) -> Scores:
     _, ssim = structural_similarity(
         first, second, win_size=window, data_range=255, channel_axis=2, full=True
     )
-    # SSIM hardly sees a flat area change its colour.
-    colour = 1 - np.abs(cv2.blur(first - second, (window, window))) / _COLOUR_RANGE
+    # SSIM hardly sees a bar or a line change its colour.
+    colour = 1 - np.abs(cv2.blur(first - second, (3 * unit, 3 * unit))) / _COLOUR_RANGE
     worst: Scores = np.minimum.reduce(cv2.split(np.minimum(ssim, colour)))
     return np.clip(worst[window:-window, window:-window], 0, 1)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+import regex
 
 from harness.judge.sight.agreement import agreement
 from harness.judge.sight.contrast import faint_characters
@@ -13,6 +14,8 @@ from harness.records.verdict import Mark
 
 _LONGEST_QUOTE = 60
 _BLANK_RANGE = 16
+# Numbers in such a line are not drawn in the order in which they are written.
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 
 
 class Visibility(Record):
@@ -49,7 +52,7 @@ def _marks_on(image: Pixels, line: Line, read: Line | None) -> Iterator[Mark]:
     if read is None:
         return
     agrees, unread = agreement(line.text, read.text, read.unreadable)
-    if not agrees and not line.formula:
+    if not agrees and not line.irregular and not _RIGHT_TO_LEFT.search(line.text):
         shown = f"reads as {_quoted(read.text)}" if read.text else "cannot be read"
         detail = f"{_quoted(line.text)} {shown} on the screen"
         yield Mark(kind="not_visible", box=line.box, detail=detail)

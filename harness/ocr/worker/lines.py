@@ -123,31 +123,36 @@ def _batches(words: Sequence[Word]) -> Iterator[list[Word]]:
         yield batch
 
 
-def _framed(strip: Pixels, paper: Pixels, margin: float) -> tuple[Pixels, int]:
+def _framed(strip: Pixels, paper: Pixels, margin: float) -> Pixels:
     above, beside = round(len(strip) * margin), len(strip) // 4
     sides = (above, above, beside, beside)
-    return cv2.copyMakeBorder(strip, *sides, cv2.BORDER_CONSTANT, value=paper.tolist()), beside
+    framed: Pixels = cv2.copyMakeBorder(strip, *sides, cv2.BORDER_CONSTANT, value=paper.tolist())
+    return framed
 
 
 def _read_words(
     recogniser: Recogniser, strip: Pixels, paper: Pixels, words: Sequence[Word]
 ) -> Iterator[str]:
-    left, right = words[0].left, words[-1].right
-    framed, beside = _framed(strip[:, left:right], paper, 0.15)
     units = sum(_units(word.text) + word.spaced for word in words)
-    skimmed = recogniser.skim(framed, (units + 1) * _SKIM_COLUMNS)
-    if skimmed.text.replace(" ", "") == "".join(word.text for word in words):
-        yield from (word.text for word in words)
-        return
-    borders = [(a.right + b.left) / 2 for a, b in zip(words, words[1:], strict=False)]
-    owners = np.searchsorted(borders, np.add(skimmed.columns, left - beside))
-    for number, word in enumerate(words):
-        read = "".join(c for c, n in zip(skimmed.characters, owners, strict=True) if n == number)
+    framed = _framed(strip[:, words[0].left : words[-1].right], paper, 0.15)
+    skimmed = recogniser.skim(framed, (units + 1) * _SKIM_COLUMNS).text.replace(" ", "")
+    for word, read in zip(words, _split_like(skimmed, words), strict=True):
         yield _looked_at_again(recogniser, strip[:, word.left : word.right], paper, word.text, read)
 
 
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).replace(" ", "")
+def _split_like(read: str, words: Sequence[Word]) -> list[str]:
+    owners = [number for number, word in enumerate(words) for _ in word.text]
+    parts = [""] * len(words)
+    matcher = SequenceMatcher(None, "".join(word.text for word in words), read, autojunk=False)
+    for _, start, end, read_start, read_end in matcher.get_opcodes():
+        for step, character in enumerate(read[read_start:read_end]):
+            parts[owners[max(0, min(start + step, end - 1))]] += character
+    return parts
+
+
+def _likeness(read: str, written: str) -> float:
+    a, b = (unicodedata.normalize("NFKC", text) for text in (read, written))
+    return 1 if a == b else SequenceMatcher(None, a, b).ratio()
 
 
 def _looked_at_again(
@@ -155,11 +160,8 @@ def _looked_at_again(
 ) -> str:
     readings = [skimmed]
     for margin, stretch in _CLOSER_LOOKS:
-        if _plain(readings[-1]) == _plain(written) or not strip.size:
+        if _likeness(readings[-1], written) == 1 or not strip.size:
             break
-        readings.append(recogniser.read(_framed(strip, paper, margin)[0], stretch).text)
-    nearest = max(
-        reversed(readings),
-        key=lambda read: SequenceMatcher(None, _plain(read), _plain(written)).ratio(),
-    )
-    return nearest.replace(" ", "")
+        read = recogniser.read(_framed(strip, paper, margin), stretch)
+        readings.append(read.text.replace(" ", ""))
+    return max(readings, key=lambda read: _likeness(read, written))

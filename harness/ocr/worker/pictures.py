@@ -1,23 +1,27 @@
 """Finding and reading text in pixels that have no page text: images, canvases, charts."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
 import cv2
 import numpy as np
 import yaml
-from numpy.typing import NDArray
 
 from .recogniser import BadModel, Pixels, Recognised, Recogniser
+from .strips import Corners, cut_at_gaps, joined, straightened, with_sign
 from .wire import Message
-
-Corners = NDArray[np.float32]
-"""Four points, clockwise from the top left."""
 
 _TILE = 1280
 _OVERLAP = 160
 _MARGIN = 16
 _LEAST_CONFIDENCE = 0.6
+_LEAST_CONTRAST = 36
+"""In levels of 255. The model reads text that is too faint for a person."""
+_DETECTION_SCALE = 1.25
+_STRETCH = 1.1
+_MINUS = re.compile(r"(?<!\w)[−–—](?=[$€£¥]?\.?\d)")
 
 
 class PictureReader:
@@ -40,49 +44,46 @@ class PictureReader:
         except Exception as error:  # PaddleOCR raises bare Exception too.
             raise BadModel(folder, f"{type(error).__name__}: {error}") from error
 
-    def read(self, image: Pixels, box: Sequence[int]) -> list[Message]:
+    def read(self, image: Pixels, box: Sequence[int], scale: float) -> list[Message]:
         x, y, width, height = box
         picture = cv2.copyMakeBorder(
             image[y : y + height, x : x + width], *[_MARGIN] * 4, cv2.BORDER_REPLICATE
         )
         found = []
-        for corners in _joined(list(self._detect(picture))):
+        for corners in joined(list(self._detect(picture, scale))):
             read = self._recognise(picture, corners)
             if read.text and read.confidence >= _LEAST_CONFIDENCE:
                 left, top, across, down = cv2.boundingRect(corners)
                 place = [max(x, x + left - _MARGIN), max(y, y + top - _MARGIN), across, down]
-                found.append({"text": read.text, "box": place})
+                found.append({"text": _MINUS.sub("-", read.text), "box": place})
         return found
 
-    def _detect(self, picture: Pixels) -> Iterator[Corners]:
-        for top in _tile_starts(picture.shape[0]):
-            for left in _tile_starts(picture.shape[1]):
-                tile = picture[top : top + _TILE, left : left + _TILE]
-                if np.ptp(tile, axis=(0, 1)).max() > 0:
-                    for corners in self._detector.predict(tile)[0]["dt_polys"]:
-                        yield (corners + np.array([left, top])).astype(np.float32)
+    def _detect(self, picture: Pixels, scale: float) -> Iterator[Corners]:
+        """At the size in CSS pixels, since a dense screen adds cost and no text."""
+        shrink = max(1, scale / _DETECTION_SCALE)
+        small = cv2.resize(
+            picture, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA
+        )
+        for top, left in product(*map(_tile_starts, small.shape[:2])):
+            tile = small[top : top + _TILE, left : left + _TILE]
+            if (tile != tile[0, 0]).any():
+                for corners in self._detector.predict(tile)[0]["dt_polys"]:
+                    yield ((corners + np.array([left, top])) * shrink).astype(np.float32)
 
     def _recognise(self, picture: Pixels, corners: Corners) -> Recognised:
-        strip = _straightened(picture, corners)
-        turns = (0, 1, 3) if strip.shape[0] > 1.5 * strip.shape[1] else (0,)
-        readings = [self._recogniser.read(np.rot90(strip, turn).copy()) for turn in turns]
-        return max(readings, key=lambda reading: reading.confidence)
+        strip = straightened(picture, corners)
+        if np.ptp(strip, axis=(0, 1)).max() < _LEAST_CONTRAST:
+            return Recognised("", 0)
+        if strip.shape[0] > 1.8 * strip.shape[1]:  # An axis title, or a narrow digit.
+            readings = [self._read_strip(np.rot90(strip, turn).copy()) for turn in (0, 1, 3)]
+            return max(readings, key=lambda read: read.confidence * min(len(read.text), 3))
+        return self._read_strip(straightened(picture, with_sign(picture, corners)))
+
+    def _read_strip(self, strip: Pixels) -> Recognised:
+        parts = [self._recogniser.read(part, _STRETCH) for part in cut_at_gaps(strip)]
+        text = " ".join(part.text for part in parts if part.text)
+        return Recognised(text, max(part.confidence for part in parts))
 
 
 def _tile_starts(length: int) -> range:
     return range(0, max(1, length - _OVERLAP), _TILE - _OVERLAP)
-
-
-def _joined(found: list[Corners]) -> list[Corners]:
-    return found
-
-
-def _straightened(picture: Pixels, corners: Corners) -> Pixels:
-    width = max(1, round(float(np.linalg.norm(corners[1] - corners[0]))))
-    height = max(1, round(float(np.linalg.norm(corners[3] - corners[0]))))
-    upright = np.array([[0, 0], [width, 0], [width, height], [0, height]], np.float32)
-    transform = cv2.getPerspectiveTransform(corners, upright)
-    strip: Pixels = cv2.warpPerspective(
-        picture, transform, (width, height), borderMode=cv2.BORDER_REPLICATE
-    )
-    return strip

@@ -26,10 +26,12 @@ class Reader:
         return PictureReader(self._models / "det", self._recogniser)
 
     def warm_up(self) -> None:
-        self._recogniser.read(np.zeros((16, 16, 3), np.uint8))
+        _ = self._recogniser
 
     def read(self, request: Message, png: bytes) -> Message:
         image = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_COLOR)
         lines = [read_line(self._recogniser, image, line) for line in request["lines"]]
-        pictures = [self._pictures.read(image, box) for box in request["pictures"]]
+        pictures = [
+            self._pictures.read(image, box, request["scale"]) for box in request["pictures"]
+        ]
         return {"lines": lines, "pictures": pictures}

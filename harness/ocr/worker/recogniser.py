@@ -25,14 +25,8 @@ class BadModel(Exception):
 
 
 class Recognised(NamedTuple):
-    characters: list[str]
-    columns: list[float]
-    """Where in the strip each character was seen."""
+    text: str
     confidence: float
-
-    @property
-    def text(self) -> str:
-        return "".join(self.characters).strip()
 
 
 class Recogniser:
@@ -75,8 +69,7 @@ class Recogniser:
         best = frames.argmax(axis=1)
         kept = np.flatnonzero((best != 0) & (np.diff(best, prepend=0) != 0))
         return Recognised(
-            characters=[self._classes[index] for index in best[kept]],
-            columns=((kept + 0.5) * strip.shape[1] / len(frames)).tolist(),
+            text="".join(self._classes[index] for index in best[kept]).strip(),
             confidence=float(frames[kept, best[kept]].mean()) if len(kept) else 0,
         )
 

@@ -3,6 +3,7 @@
 import io
 import json
 from collections.abc import Sequence
+from typing import Any
 
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
@@ -37,7 +38,7 @@ class Sheet:
     def line(self, found: Step) -> Line:
         spans = tuple((self._across(left), self._across(right)) for left, right in found["spans"])
         box = self.box(found["box"])
-        return Line(text=_whole(found["text"]), box=box, spans=spans, formula=found["formula"])
+        return Line(text=_whole(found["text"]), box=box, spans=spans, irregular=found["irregular"])
 
     def flaw(self, found: Step) -> Flaw:
         return Flaw(box=self.box(found["box"]), detail=_whole(found["detail"]))
@@ -57,13 +58,18 @@ class Sheet:
         for number, (png, box) in enumerate(tiles):
             tile = Image.open(io.BytesIO(png)).convert("RGB").resize((box.width, box.height))
             if number == 0:
-                sheet.paste(tile.getpixel((0, 0)) or 0, (0, 0, *size))
+                sheet.paste(_background(tile), (0, 0, *size))
             sheet.paste(tile, (box.x, box.y))
         notes = PngInfo()
         notes.add_text(MASKS_IN_PNG, json.dumps([dict(mask) for mask in masks]))
         joined = io.BytesIO()
         sheet.save(joined, "PNG", compress_level=2, pnginfo=notes)
         return joined.getvalue()
+
+
+def _background(tile: Image.Image) -> Any:
+    sample = tile.resize((16, 16), Image.Resampling.NEAREST)
+    return max(sample.getcolors() or [])[1]
 
 
 def _whole(text: str) -> str:

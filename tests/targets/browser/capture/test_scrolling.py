@@ -25,7 +25,7 @@ LAYOUTS = {
     "a reversed list": f"""<div style='height: 500px; overflow: auto; display: flex;
         flex-direction: column-reverse'>{ANSWER}</div>""",
     "faded edges": f"""<div style='height: 500px; overflow: auto; padding: 40px 0;
-        mask-image: linear-gradient(#0000, #000 30px, #000 calc(100% - 30px), #0000)'>{ANSWER}</div>""",
+        mask-image: linear-gradient(#0000, #000 30px, #000 94%, #0000)'>{ANSWER}</div>""",
     "a shadow root": f"""<div><template shadowrootmode=open>
         <div style='height: 500px; overflow: auto'>{ANSWER}</div></template></div>""",
 }
@@ -102,7 +102,8 @@ def test_a_sticky_title_inside_the_answer_hides_nothing(studio):
 def test_the_page_is_left_as_it_was(studio):
     studio.show(
         f"""<style>@keyframes pulse {{ to {{ opacity: 0.5 }} }}</style>
-        <i style='animation: pulse 1s infinite'>.</i>{LAYOUTS["sticky bars and a floating button"]}"""
+        <i style='animation: pulse 1s infinite'>.</i>
+        {LAYOUTS["sticky bars and a floating button"]}"""
     )
     state = """() => [document.documentElement.outerHTML, document.querySelector("div").scrollTop,
         document.getAnimations().map((a) => [a.playState, a.playbackRate]),

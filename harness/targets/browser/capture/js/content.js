@@ -1,9 +1,9 @@
 // What an answer consists of: pieces of text, and pictures.
 
-const FORMULA = "sup, sub, math, .katex, .MathJax, mjx-container";
+const IRREGULAR = "sup, sub, math, .katex, .MathJax, mjx-container";
 const CONTROL = "button, [role=button], [role=tooltip], [role=toolbar], [role=menu]";
-const NOT_TEXT = /^(script|style|template|noscript|textarea|select|annotation)$/;
-const PICTURE = /^(img|canvas|svg|video|iframe|object|embed)$/;
+const NOT_TEXT = /^(script|style|template|noscript|select|annotation)$/;
+const PICTURE = /^(img|canvas|svg|video|iframe|object|embed|textarea)$/;
 const ICON_FONT = /^[^,]*(icon|material symbols|awesome)/i;
 const DECORATION = /avatar|icon|emoji|logo/i;
 const INKLESS = /^[\s\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]+$/u;
@@ -103,18 +103,19 @@ function contentOf(roots, exclude) {
     if (isNoPartOfAnswer(element, style)) return;
     if (exclude && element.matches(exclude)) return void content.excluded.push(element);
     const shown = style.visibility === "visible";
-    const formula = outer.formula ?? (element.matches(FORMULA) ? element : null);
+    const struck = style.textDecorationLine.includes("line-through");
+    const irregular = outer.irregular ?? (struck || element.matches(IRREGULAR) ? element : null);
     const backdrop = style.backgroundImage.includes("url(") && !element.textContent.trim();
     if (PICTURE.test(element.localName) || backdrop) {
-      if (shown && !formula) content.pictures.push(pictureOf(element));
+      if (shown && !(irregular && element.localName === "svg")) content.pictures.push(pictureOf(element));
       if (!backdrop) return;
     }
     if (style.display === "list-item") content.markers.push(markerOf(element, style));
-    const inline = /^(inline|contents|ruby)/.test(style.display) || formula;
+    const inline = /^(inline|contents|ruby)/.test(style.display) || irregular;
     const context = {
       block: (inline && outer.block) || element,
       blur: outer.blur + blurOf(style.filter),
-      formula,
+      irregular,
     };
     const written = shown && !ICON_FONT.test(style.fontFamily);
     for (const child of drawnChildren(element, style)) {

@@ -12,7 +12,7 @@ function markLayoutFlaws(pieces) {
     const reach = reachThrough(piece.ports);
     for (const glyph of inked(piece)) {
       const height = heightOf(glyph.box);
-      if (height < SMALLEST_TEXT && !piece.formula) glyph.flaw = "is too small to read";
+      if (height < SMALLEST_TEXT && !piece.irregular) glyph.flaw = "is too small to read";
       else if (shareIn(coreOf(glyph.box), [reach]) < MOSTLY) glyph.flaw = CUT_OFF;
       else if (piece.blur > height / 9) glyph.flaw = "is blurred";
     }
@@ -48,10 +48,10 @@ function markUnseen(pieces) {
 }
 
 function continues(line, piece) {
-  if (line.pane !== piece.pane || line.formula !== piece.formula) return false;
+  if (line.pane !== piece.pane || line.irregular !== piece.irregular) return false;
   const gap = Math.max(piece.box.left - line.box.right, line.box.left - piece.box.right);
   const beside = sameRow(line.box, piece.box) && gap < heightOf(line.box);
-  return beside && (line.block === piece.block || Boolean(piece.formula));
+  return beside && (line.block === piece.block || Boolean(piece.irregular));
 }
 
 function linesOf(pieces) {
@@ -66,22 +66,22 @@ function linesOf(pieces) {
     }
   }
   const isInk = (glyph) => !glyph.blank;
-  return lines.flatMap(({ pane, formula, glyphs }) => {
+  return lines.flatMap(({ pane, irregular, glyphs }) => {
     if (!glyphs.some(isInk)) return [];
     const trimmed = glyphs.slice(glyphs.findIndex(isInk), glyphs.findLastIndex(isInk) + 1);
     const placed = trimmed.map((glyph) => ({ ...glyph, box: onSheet(pane, inPane(pane, glyph.box)) }));
-    return { formula: Boolean(formula), glyphs: placed };
+    return { irregular: Boolean(irregular), glyphs: placed };
   });
 }
 
 const boxAround = (glyphs) => glyphs.map((glyph) => glyph.box).reduce(join);
 
-function describeLine({ glyphs, formula }) {
+function describeLine({ glyphs, irregular }) {
   return {
     text: glyphs.map((glyph) => glyph.text).join(""),
     box: boxAround(glyphs),
     spans: glyphs.flatMap(({ text, box }) => [...text].map(() => [box.left, box.right])),
-    formula,
+    irregular,
   };
 }
 

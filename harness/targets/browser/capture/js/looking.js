@@ -102,6 +102,18 @@ async function comeToRest(subject) {
   stillAnimations([subject.element]);
 }
 
+// Wide code scrolls out from under its copy button, so a screenful of it ends before that.
+function clearUntil(subject, screen, painters) {
+  const port = subject.ports.find(({ x }) => x === "scroll");
+  if (!port || scrolledBy(port, ACROSS) > slack(port.element, ACROSS) - 1) return screen.right;
+  const inTheWay = ({ element, box }) =>
+    box.left > screen.left + widthOf(screen) / 2 &&
+    overlaps(box, screen) &&
+    floatsOver(element, port) &&
+    isAbove(element, subject.element, meet(box, screen));
+  return Math.floor(Math.min(screen.right, ...painters.filter(inTheWay).map(({ box }) => box.left)));
+}
+
 // The part of `wanted` that is best shot from here, in the subject's coordinates.
 function viewOf(subject, wanted, outerFloaters, found = survey(subject, wanted, outerFloaters)) {
   const screen = rounded(meet(found.target, found.column));
@@ -109,6 +121,7 @@ function viewOf(subject, wanted, outerFloaters, found = survey(subject, wanted, 
   if (band && found.moreBelow && band.bottom + 1 < screen.bottom) {
     screen.bottom = Math.floor(band.bottom);
   }
+  screen.right = clearUntil(subject, screen, found.painters);
   const origin = subject.origin();
   return { origin, area: moved(screen, -origin.x, -origin.y), painters: found.painters };
 }

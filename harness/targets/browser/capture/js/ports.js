@@ -4,15 +4,17 @@ const AXES = [
   { name: "x", start: "left", end: "right", size: "Width", offset: "scrollLeft" },
   { name: "y", start: "top", end: "bottom", size: "Height", offset: "scrollTop" },
 ];
-const [, DOWN] = AXES;
+const [ACROSS, DOWN] = AXES;
+const NARROWEST_PORT = 16; // Nobody reads through less than a line.
 
 const page = () => document.scrollingElement ?? document.documentElement;
 const slack = (element, axis) => element[`scroll${axis.size}`] - element[`client${axis.size}`];
 
 function modeOf(element, overflow, axis) {
   if (overflow === "visible") return null;
-  const scrolls = overflow !== "hidden" && overflow !== "clip" && slack(element, axis) > 0;
-  return scrolls ? "scroll" : "clip";
+  const locked = overflow === "hidden" || overflow === "clip";
+  const slit = element[`client${axis.size}`] < NARROWEST_PORT;
+  return locked || slit || slack(element, axis) <= 0 ? "clip" : "scroll";
 }
 
 // The viewport takes its overflow from <html> or, where that has none, from <body>.
@@ -42,8 +44,8 @@ function portOf(element) {
   const boxless = /^(inline|contents|table-(row|header|footer).*)$/.test(style.display);
   if (boxless || element === viewportSource()) return null;
   const contained = /paint|strict|content/.test(style.contain) ? "clip" : null;
-  const x = modeOf(element, style.overflowX, AXES[0]) ?? contained;
-  const y = modeOf(element, style.overflowY, AXES[1]) ?? contained;
+  const x = modeOf(element, style.overflowX, ACROSS) ?? contained;
+  const y = modeOf(element, style.overflowY, DOWN) ?? contained;
   return x || y ? { element, x, y, box: () => paddingBox(element) } : null;
 }
 

@@ -76,6 +76,13 @@ function plan(roots, { exclude, regions, mask }) {
   return { content, answer, named };
 }
 
+// What a person sees in place of an answer that is nowhere to be seen.
+function wholeViewport() {
+  const port = viewportPort(false);
+  const pane = paneAt(port.element, [port], port.box(), port.box);
+  return { size: pane.size, panes: [pane], masks: [] };
+}
+
 function oversize({ size }, { maxHeight, maxPixels }) {
   return heightOf(size) > maxHeight || areaOf(size) * devicePixelRatio ** 2 > maxPixels;
 }
@@ -95,7 +102,8 @@ async function* tourOfAnswer(first, options) {
 
       const live = content.pictures.some(({ element }) => element.localName !== "img");
       const job = { floaters: options.floaters, live };
-      const sheet = yield* shootSheet(answer, job);
+      let sheet = yield* shootSheet(answer, job);
+      if (!sheet.tiles.length) sheet = yield* shootSheet(wholeViewport(), job);
       const regions = [];
       for (const region of named) {
         regions.push([region.name, yield* shootSheet(region, { ...job, live: true })]);
