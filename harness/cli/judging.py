@@ -9,6 +9,7 @@ import typer
 
 if TYPE_CHECKING:
     from harness.records.review import Label
+    from harness.records.settings import Settings
 
 app = typer.Typer()
 
@@ -27,10 +28,9 @@ def judge(
     from harness.judge.text.rows import Row, judge_rows, read_rows
     from harness.records.printable import printable
     from harness.store import home_folder
-    from harness.suite import load_settings
 
     rows = read_rows(file, Row)
-    text_judge = TextJudge(load_settings(file.parent, need_variables=False), home_folder())
+    text_judge = TextJudge(_settings_for(file), home_folder())
     for row, found in zip(rows, judge_rows(text_judge, rows), strict=True):
         line = {"id": row.id, "verdict": found.outcome, "score": found.score}
         # ASCII, so that no character can break a line or steer a terminal.
@@ -76,16 +76,25 @@ def calibrate(
         )
 
 
+def _settings_for(file: Path) -> "Settings":
+    """Those found from the file's folder upwards, or else those of the current folder."""
+    from harness.suite import load_settings
+
+    settings = load_settings(file.parent, need_variables=False)
+    if {"scoring", "models"} & settings.model_fields_set:
+        return settings
+    return load_settings(Path.cwd(), need_variables=False)
+
+
 def _labels_in(file: Path) -> Iterator["Label"]:
     from harness.judge.text import TextJudge
     from harness.judge.text.rows import LabelledRow, judge_rows, read_rows
     from harness.records.errors import HarnessError
     from harness.records.review import Label
     from harness.store import home_folder
-    from harness.suite import load_settings
 
     rows = read_rows(file, LabelledRow)
-    settings = load_settings(file.parent, need_variables=False)
+    settings = _settings_for(file)
     if settings.scoring.text == "cosine":
         raise HarnessError(
             "scoring.text is cosine, which is not a probability and is never calibrated. "

@@ -43,7 +43,7 @@ HEARSAY = _any_of(
     |(?:people|some|many|often) (?:think|assume|believe|say|expect)|claims?|suggests?|advertised
     |last (?:week|month|year)|supposed to|planned|estimated|quoted""",
     """乍一?看|初看|看起来|看似|看上去|好像|有点像|以为|误认|原[本来定先价计]|本来|之前|此前|以前|曾经?
-    |最初|起初|初稿|草稿|旧|上周|上个?月|去年|据说|据称|报道称|有人说|传言|虽然""",
+    |最初|起初|初稿|草稿|旧|上周|上个?月|去年|据说|据称|报道称|有人说|传言|虽然|一般|通常""",
 )
 """Marks a value as someone else's, or as past."""
 CORRECTION = _any_of(
@@ -56,7 +56,7 @@ CORRECTION = _any_of(
 )
 CONTRAST = _any_of(
     "but|however|yet|although|though|now|only|since then",
-    "但|不过|然而|可是|却|只是|目前|如今|今年",
+    "但|不过|然而|(?<=[, ])而|只有|只剩|可是|却|只是|目前|如今|今年",
 )
 GUESS = _any_of(
     r"either|possibly|perhaps|maybe|(?:could|might|may) be|one of|hard to (?:tell|say|make out)",
@@ -80,6 +80,16 @@ DOWNWARD = _any_of(
     |lower|lowest|less|least|fewer|fewest|smaller|smallest|below|under|loss|slower|shorter|before""",
     "下[降跌滑调]|减少|降低|跌|[更最较]?低|[更最][少小慢]|少了|亏损|以下",
 )
+SCALES = [
+    (
+        _any_of("more|higher|larger|bigger|greater", "[多高大]"),
+        _any_of("less|fewer|lower|smaller", "[少低小]"),
+    ),
+    (_any_of("faster|quicker", "快"), _any_of("slower", "慢")),
+    (_any_of("later", "晚"), _any_of("earlier", "早")),
+    (_any_of("better", "[好优强]"), _any_of("worse", "[差弱]")),
+]
+"""The two ends of each scale on which things are compared."""
 COMPARISON = re.compile(
     r" than |(?<![占同环对分])比(?![例较率分赛重])|[高低大小多少快慢早晚优]于", re.IGNORECASE
 )

@@ -19,6 +19,10 @@ class Value:
     def match(self, other: "Value") -> Match:
         raise NotImplementedError
 
+    def is_like(self, other: "Value") -> bool:
+        """Whether either could stand in the other's place in a sentence."""
+        return type(self) is type(other)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Quantity(Value):
@@ -48,6 +52,11 @@ class Quantity(Value):
         if self.role != other.role and {self.role, other.role} != {"amount", "article"}:
             return "unrelated"
         return "vaguer" if self.role == "amount" and self._rounds_to(other, 1) else "different"
+
+    def is_like(self, other: Value) -> bool:
+        if not isinstance(other, Quantity):
+            return False
+        return (self.role, bool(self.units)) == (other.role, bool(other.units))
 
     def _match_with_units(self, other: "Quantity") -> Match:
         for mine in self.units:

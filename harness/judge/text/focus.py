@@ -18,7 +18,7 @@ def focused(pair: Pairing) -> str:
         return text
     parts = pair.answer.sentences
     weights = [_weight(pair, part) for part in parts]
-    if pair.is_translated and not pair.mentions or not any(weights):
+    if (pair.is_translated and not pair.mentions) or not any(weights):
         return text
     for index in range(1, len(parts)):
         is_correction = stance.CORRECTION.search(parts[index].text)

@@ -11,7 +11,6 @@ from harness.judge.text.focus import focused
 from harness.judge.text.models.entailment import Relation, relation
 from harness.judge.text.models.network import Network
 from harness.judge.text.pairing import Pairing
-
 from harness.judge.text.standing import Standing, standing
 
 
@@ -125,7 +124,7 @@ class Inquiry:
         pairs = [Pairing(self.whole.question, fact, self.whole.answer) for fact in facts]
         asked = []
         for pair in sorted(pairs, key=lambda one: one.recall) if len(pairs) > 1 else ():
-            if _is_spelled_out(pair):
+            if _is_spelled_out(pair, 0.5 if self.forward.entails > 0.9 else 0.75):
                 continue
             premise = pair.with_answer(focused(pair)) if self.pair is not self.whole else self.pair
             support = self._relation(premise.respelled, pair.golden.text).entails
@@ -135,5 +134,5 @@ class Inquiry:
         return min(asked, default=None)
 
 
-def _is_spelled_out(pair: Pairing) -> bool:
-    return not pair.missing_values and (pair.word_recall is None or pair.word_recall >= 0.75)
+def _is_spelled_out(pair: Pairing, enough: float) -> bool:
+    return not pair.missing_values and (pair.word_recall is None or pair.word_recall >= enough)

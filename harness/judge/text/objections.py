@@ -15,6 +15,7 @@ from harness.judge.text.pairing import Pairing
 
 WRONG = 0.2
 DOUBTFUL = 0.65
+_CLOSE_CONTEST = 3
 
 
 class Objection(NamedTuple):
@@ -32,7 +33,7 @@ def _to_the_reply(inquiry: Inquiry) -> Iterator[Objection]:
         yield Objection(ceiling, f"{expected}; the answer is an error: {excerpt(pair.answer.text)}")
     if symptoms.is_refusal(pair) and pair.recall < 0.5 and inquiry.forward.entails < 0.9:
         yield Objection(ceiling, f"{expected}; the answer declines: {excerpt(pair.answer.text)}")
-    if symptoms.is_unfinished(inquiry.whole):
+    if symptoms.is_unfinished(inquiry.whole) or symptoms.stops_short(inquiry.whole):
         ending = inquiry.whole.answer.text[-40:]
         yield Objection(ceiling, f"{expected}; the answer breaks off at {excerpt(ending)}")
     if symptoms.is_echo(pair):
@@ -67,10 +68,14 @@ def _to_the_sense(inquiry: Inquiry) -> Iterator[Objection]:
         yield Objection(WRONG, reason, flipped[:1], flipped[1:])
     if polarity.chosen_side(pair) < 0:
         yield Objection(WRONG, f"{expected}; {says}")
-    if polarity.assent(pair) < 0 or (polarity.is_opposite_direction(pair) and not inquiry.exchange):
+    if polarity.assent(pair) < 0 or (
+        polarity.is_opposite_direction(pair, inquiry.key_sentence) and not inquiry.exchange
+    ):
         yield Objection(DOUBTFUL, f"{expected}; {says}, which points the other way")
     contest = inquiry.exchange
-    is_likely = contest and contest.lead > 0 and contest.support > 0.5
+    is_likely = (
+        contest and contest.lead > 0 and contest.support > 0.5 and polarity.comparison(pair) < 1
+    )
     if rival := inquiry.verbatim_exchange or (contest.rival if contest and is_likely else None):
         parties = f"{excerpt(rival.expected)} and {excerpt(rival.instead)}"
         ceiling = WRONG if inquiry.verbatim_exchange else DOUBTFUL
@@ -87,6 +92,10 @@ def _to_the_commitment(inquiry: Inquiry) -> Iterator[Objection]:
     if contest and contest.lead > 0 and contest.support > 0.5:
         _, wanted, instead = contest.rival
         reason = f"expected {wanted}; the answer mentions it, but seems to settle on {instead}"
+        yield Objection(DOUBTFUL, reason, (), (instead,))
+    if standing.displaced_by and contest and contest.lead > -_CLOSE_CONTEST:
+        instead = standing.displaced_by.spelled
+        reason = f"{expected}; the answer mentions it, but seems to settle on {instead}"
         yield Objection(DOUBTFUL, reason, (), (instead,))
     if inquiry.last_word:
         cues = standing.distanced + standing.corrected + standing.turned

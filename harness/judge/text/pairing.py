@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from re import Pattern
 
-from harness.judge.language.value import Quantity, Value
+from harness.judge.language.value import Value
 from harness.judge.language.words import Span, vocabulary
 from harness.judge.text.passage import Passage
 
@@ -136,7 +136,7 @@ class Pairing:
             one: key.value.spelled
             for key in self.key_values
             for one in key.same
-            if _is_interchangeable(one, key.value)
+            if one.is_like(key.value) and one.match(key.value) == "same"
         }
         return self.answer.replacing(*changes.items())
 
@@ -145,12 +145,6 @@ class Pairing:
         given = f"{self.question.text}\n{self.golden.text}".casefold()
         text = self.answer.text if within is None else within
         return any(found[0].casefold() not in given for found in cue.finditer(text))
-
-
-def _is_interchangeable(one: Value, other: Value) -> bool:
-    if isinstance(one, Quantity) and isinstance(other, Quantity):
-        return bool(one.units) == bool(other.units) and one.role == other.role
-    return one.match(other) == "same"
 
 
 def _opens_sentence(text: str, name: Span) -> bool:

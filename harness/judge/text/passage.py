@@ -11,6 +11,7 @@ from harness.judge.language.values import values_in
 from harness.judge.language.words import Span, content_words, is_stop_word, is_unspaced, sentences
 
 _NAME = re.compile(r"(?<![A-Za-z])[A-Z][A-Za-zÀ-ɏ]+(?: [A-Z][A-Za-zÀ-ɏ]+){0,4}")
+_QUOTED = re.compile(r'(?<=["《])[^"《》,。 ]{2,20}(?=["》])')
 _MISSPELT = 80
 _MOST_WORDS_FOR_FUZZ = 2000
 
@@ -40,13 +41,14 @@ class Passage:
 
     @cached_property
     def names(self) -> list[Span]:
-        """Runs of capitalised words, less a leading "The" or "In"."""
+        """Runs of capitalised words, less a leading "The" or "In". Failing those, quoted titles."""
         names = []
         for found in _NAME.finditer(self._without_values):
             first, _, rest = found[0].partition(" ")
             if name := rest if is_stop_word(first) else found[0]:
                 names.append(Span(name, found.end() - len(name), found.end()))
-        return names
+        quoted = (Span(found[0], *found.span()) for found in _QUOTED.finditer(self._without_values))
+        return names or [title for title in quoted if content_words(title.text)]
 
     @cached_property
     def sentences(self) -> list["Passage"]:
@@ -93,6 +95,10 @@ class Passage:
     @cached_property
     def _stems(self) -> str:
         return " ".join(word.text for word in self.words)
+
+    def has_words_of(self, other: "Passage") -> bool:
+        """Whether it has the other's words in one run, whatever their accents and endings."""
+        return bool(other.words) and not other.values and f" {other._stems} " in f" {self._stems} "
 
     def states(self, value: Value) -> bool:
         return any(value.match(own) == "same" for own in self.values)

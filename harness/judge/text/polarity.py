@@ -6,6 +6,7 @@ from harness.judge.language import stance
 from harness.judge.language.words import clauses, sentences, vocabulary
 from harness.judge.text.pairing import Pairing
 
+_ASPECT = re.compile("已经?|[尚还暂并]")
 _SAME_CLAUSE = 0.8
 _MOST_EXTRA_WORDS = 3
 _ASIDE = re.compile(r"\([^()]{0,80}\)")
@@ -21,8 +22,8 @@ def direction(text: str) -> int:
     return bool(stance.UPWARD.search(text)) - bool(stance.DOWNWARD.search(text))
 
 
-def is_opposite_direction(pair: Pairing) -> bool:
-    return direction(pair.golden.text) * direction(pair.answer.text) < 0
+def is_opposite_direction(pair: Pairing, sentence: str) -> bool:
+    return direction(pair.golden.text) * direction(sentence) < 0 and not comparison(pair)
 
 
 def opens_negatively(text: str) -> bool:
@@ -42,13 +43,19 @@ def assent(pair: Pairing) -> int:
 
 def _statements(text: str) -> list[tuple[str, set[str], bool]]:
     return [
-        (part, vocabulary(stance.NEGATION.sub("", part)), bool(stance.NEGATION.search(part)))
+        (
+            part,
+            vocabulary(_ASPECT.sub("", stance.NEGATION.sub("", part))),
+            bool(stance.NEGATION.search(part)),
+        )
         for part, _, _ in clauses(_ASIDE.sub("", text))
     ]
 
 
 def flipped_negation(pair: Pairing) -> tuple[str, str] | None:
     """A clause of the golden text, and the answer's same clause with "not" added or taken out."""
+    if not pair.golden.is_sentence and len(pair.golden.words) < 2:
+        return None
     said = _statements(pair.answer.text)
     for clause, words, is_negative in _statements(pair.golden.text):
         alike = [one for one in said if len(words & one[1]) >= max(2, _SAME_CLAUSE * len(words))]
@@ -59,6 +66,23 @@ def flipped_negation(pair: Pairing) -> tuple[str, str] | None:
         ):
             return clause.strip(), alike[0][0].strip()
     return None
+
+
+def comparison(pair: Pairing) -> int:
+    """1 for "A is more than B" against "B is less than A", and -1 against "B is more than A"."""
+    texts = pair.golden.text, pair.answer.text
+    golden, answer = (
+        [vocabulary(side) for side in stance.COMPARISON.split(text)] for text in texts
+    )
+    if len(golden) != 2 or len(answer) != 2:
+        return 0
+    second = (golden[1] - golden[0]) & (answer[0] ^ answer[1])
+    order = bool(second & answer[1]) - bool(second & answer[0])
+    for more, less in stance.SCALES:
+        ends = [bool(more.search(text)) - bool(less.search(text)) for text in texts]
+        if all(ends):
+            return order * ends[0] * ends[1]
+    return 0
 
 
 def chosen_side(pair: Pairing) -> int:

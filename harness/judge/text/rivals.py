@@ -12,7 +12,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from harness.judge.language.spelling import UNSPACED
-from harness.judge.language.words import Span, clauses, is_stop_word, is_unspaced, stem
+from harness.judge.language.words import Span, is_stop_word, is_unspaced, stem
 from harness.judge.text.pairing import Pairing
 
 _TOKEN = re.compile(rf"[{UNSPACED}]|\d[\d,.]*\d|[^\W{UNSPACED}]+")
@@ -23,6 +23,7 @@ _PASSIVE = re.compile(r"(?:ed|en|paid|bought|sold|sent|made|won|led|built) by\b|
 _COPULA = re.compile(r" ?(?:is|was|are|were|是|为|:)(?: the| an?)? ?")
 _JOINTS = ("and", "or", "和", "与", "及")
 _ASKS_FOR_PARTIES = re.compile(r"\b(?:who|whom|which|compare)\b|谁|哪|关系", re.IGNORECASE)
+_BREAK = re.compile(r"[\n:;。(]")
 _MOST_TOKENS = 150
 _MOST_BLOCKS = 12
 _MOST_RIVALS = 2
@@ -42,6 +43,7 @@ def substitutions(pair: Pairing) -> list[Rival]:
         for key in pair.key_values
         if key.same
         for other in sorted(key.rivals, key=lambda one, key=key: abs(one.start - key.same[0].start))
+        if key.value.is_like(other)
         if pair.question.states(key.value) or not pair.question.states(other)
     ]
     if (
@@ -97,6 +99,12 @@ def _has_content(text: str) -> bool:
     return not all(map(is_stop_word, _TOKEN.findall(text))) or text == "A"
 
 
+def _shape(text: str) -> str:
+    if text[-1].isdigit():
+        return "number"
+    return "character" if len(text) == 1 else "words"
+
+
 def _transposed(pair: Pairing) -> Iterator[tuple[_Block, _Block]]:
     """Two blocks that have changed places around the words that relate them."""
     blocks = _shared_blocks(pair.golden.text, pair.answer.text)
@@ -107,7 +115,7 @@ def _transposed(pair: Pairing) -> Iterator[tuple[_Block, _Block]]:
             if first.golden.start < block.golden.start < second.golden.start
         ]
         inside = [start for start in between if second.answer.start < start < first.answer.start]
-        are_alike = first.golden.text[-1].isdigit() == second.golden.text[-1].isdigit()
+        are_alike = _shape(first.golden.text) == _shape(second.golden.text)
         if (
             inside
             and inside == sorted(between)
@@ -164,7 +172,7 @@ def _is_verbatim(pair: Pairing, first: _Block, second: _Block) -> bool:
     if _COPULA.fullmatch(link) or len(_stems(golden) - _stems(answer)) > len(_stems(golden)) / 6:
         return False
     if first.answer.start < second.answer.start:
-        return len(clauses(own_link)) <= 1 and len(_stems(link) ^ _stems(own_link)) <= 6
+        return not _BREAK.search(own_link) and len(_stems(link) ^ _stems(own_link)) <= 6
     same_voice = set(_VOICE.findall(link)) == set(_VOICE.findall(own_link))
     return same_voice and bool(_stems(link)) and _stems(link) <= _stems(own_link)
 

@@ -45,11 +45,14 @@ def _entailment(inquiry: Inquiry) -> Signals:
 
 
 def _wording(pair: Pairing) -> Signals:
-    lacks_name = any(pair.answer.share_of_name(name) == 0 for name in pair.key_names)
+    names = [pair.answer.share_of_name(name) for name in pair.key_names]
+    # A sentence with several names relates them, and having them all says little.
+    is_relation = len(names) > 1 and pair.golden.is_sentence
     return {
-        "recall": 0.5 if pair.is_translated else pair.recall,
-        "verbatim": Searchable(pair.answer.text).has(pair.golden.text.rstrip(".。")),
-        "name_missing": -(lacks_name and not pair.is_translated),
+        "verbatim": Searchable(pair.answer.text).has(pair.golden.text.rstrip(".。"))
+        or pair.answer.has_words_of(pair.golden),
+        "names_present": set(names) == {1} and not is_relation,
+        "name_missing": -(0 in names and not pair.is_translated),
         "values_match": bool(pair.key_values) and not pair.missing_values,
         "value_vaguer": any(key.vaguer for key in pair.missing_values),
         "value_missing": -any(not key.vaguer for key in pair.missing_values),
@@ -72,11 +75,16 @@ def _polarity(inquiry: Inquiry) -> Signals:
         "only_golden_negates": -(negates == (True, False)),
         "negation_flipped": -bool(polarity.flipped_negation(pair)),
         "yes_or_no": polarity.assent(pair),
+        "comparison": polarity.comparison(pair),
         "side_chosen": polarity.chosen_side(pair),
-        "direction_flipped": -(polarity.is_opposite_direction(pair) and not is_reworded),
+        "direction_flipped": -(
+            polarity.is_opposite_direction(pair, inquiry.key_sentence) and not is_reworded
+        ),
         "refusal": -symptoms.is_refusal(pair),
         "malfunction": -symptoms.is_malfunction(pair),
-        "unfinished": -symptoms.is_unfinished(inquiry.whole),
+        "unfinished": -(
+            symptoms.is_unfinished(inquiry.whole) or symptoms.stops_short(inquiry.whole)
+        ),
         "echo": -symptoms.is_echo(pair),
     }
 
@@ -88,6 +96,7 @@ def _commitment(inquiry: Inquiry) -> Signals:
         "denied": -standing.denied,
         "corrected": -standing.corrected,
         "turned": -standing.turned,
+        "displaced": -bool(standing.displaced_by),
         "hedged": -standing.hedged,
         "last_word_contradicts": -contradicted,
         "withdrawn": -contradicted * (standing.distanced or standing.corrected),

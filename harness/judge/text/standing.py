@@ -4,7 +4,8 @@ from bisect import bisect_right
 from dataclasses import dataclass
 
 from harness.judge.language import stance
-from harness.judge.language.words import Span, clauses
+from harness.judge.language.value import Value
+from harness.judge.language.words import Span, clause_around, clauses, vocabulary
 from harness.judge.text.pairing import Pairing
 
 
@@ -20,6 +21,8 @@ class Standing:
     """As in "47, but"."""
     hedged: bool = False
     """As in "it could be 47 or 52"."""
+    displaced_by: Value | None = None
+    """Another value, which has more of the question's words around it than the golden's has."""
     sequel: str = ""
     """What the answer says after its last mention of the key."""
 
@@ -35,6 +38,25 @@ def _key_clauses(pair: Pairing) -> list[Span]:
     most = max(map(len, held), default=0)
     needed = 1 if pair.key_values else max(1, most * 0.75)
     return [part for part, found in zip(parts, held, strict=True) if len(found) >= needed]
+
+
+def _displacing(pair: Pairing) -> Value | None:
+    topic = {*pair.question.vocabulary, *pair.golden.vocabulary}
+
+    def closeness(value: Value) -> int:
+        before, after = clause_around(pair.answer.text, value.start, value.end)
+        near = f"{before.rpartition(' and ')[2]} {after.partition(' and ')[0]}"
+        return len(topic & vocabulary(near))
+
+    for key in pair.key_values:
+        rivals = [
+            one for one in key.rivals if key.value.is_like(one) and not pair.question.states(one)
+        ]
+        if key.same and rivals:
+            rival = max(rivals, key=closeness)
+            if closeness(rival) > max(map(closeness, key.same)):
+                return rival
+    return None
 
 
 def standing(pair: Pairing) -> Standing:
@@ -56,5 +78,6 @@ def standing(pair: Pairing) -> Standing:
         turned=pair.answer_adds(stance.CONTRAST, sequel),
         hedged=pair.answer_adds(stance.GUESS, sentence)
         and pair.answer_adds(stance.ALTERNATIVE, sentence),
+        displaced_by=_displacing(pair),
         sequel=sequel,
     )

@@ -23,13 +23,12 @@ def is_unfinished(pair: Pairing) -> bool:
     return bool(answer and not golden and not yes_or_no(pair.answer.text[-2:].strip()))
 
 
-def is_echo(pair: Pairing) -> bool:
-    """Whether the answer has most of the question's words, and nothing else."""
-    question, answer = pair.question, pair.answer
-    return (
-        pair.golden.says_more_than(question)
-        and not answer.says_more_than(question)
-        and not yes_or_no(answer.text)
-        and not stance.NEGATION.search(answer.text)
-        and (answer.share_of(question.vocabulary) or 0) > 0.6
-    )
+def stops_short(pair: Pairing) -> bool:
+    """Whether a sentence with no full stop ends part of the way through the golden's words."""
+    answer = pair.answer
+    if not (len(answer.words) > 3 and pair.key_words and answer.words[-1].end == len(answer.text)):
+        return False
+    ending = pair.key_words[-1]
+    earlier = {word.text for word in pair.golden.words if word.start < ending.start}
+    is_prose = "\n" not in answer.text
+    return is_prose and answer.words[-1].text in earlier and not answer.spelling_of(ending.text)
