@@ -40,7 +40,8 @@ _TIMES = [
     )
 ]
 _QUARTER = re.compile(
-    r"(?<![a-z\d-])(?:q([1-4])(?![\da-z])|(first|second|third|fourth|[1-4](?=\w\w ))\w{0,2} quarter)"
+    r"(?<![a-z\d-])(?:q([1-4])(?![\da-z])|(first|second|third|fourth|[1-4](?=\w\w ))"
+    r"\w{0,2} quarter)"
     r"|第?([一二三四1-4])季度",
     re.IGNORECASE,
 )

@@ -37,7 +37,8 @@ MALFUNCTION = _any_of(
     "稍后[再重]试|请重试|请求(?:超时|失败)|服务器(?:繁忙|错误|异常)|系统(?:繁忙|异常|错误)|网络(?:异常|错误)|错误码|解析失败",
 )
 HEARSAY = _any_of(
-    r"""at first|first glance|first (?:thought|suspected)|(?:looks?|looked|seems?|seemed) (?:like|to)
+    r"""at first|first glance|first (?:thought|suspected)
+    |(?:looks?|looked|seems?|seemed) (?:like|to)
     |used to|previously|formerly|originally|initially|earlier|old|draft|usually|normally|briefly
     |(?:might|may|could|would) (?:think|expect|read|assume|say|seem|look|guess)|tempting
     |(?:people|some|many|often) (?:think|assume|believe|say|expect)|claims?|suggests?|advertised
@@ -50,7 +51,8 @@ CORRECTION = _any_of(
     r"""actually|in fact|in reality|really|correction|corrected|instead|turns? out|no longer|wait
     |wrong|incorrect|mistaken?|misread|typo|outdated|out of date|superseded|replaced|voided|revised
     |amended|crossed out|struck|(?:changed|moved|updated|raised|reduced|rescheduled|postponed) to
-    |the (?:correct|real|actual|current|new|final|valid|right)|closer look|that (?:is|was)(?: not|n't)""",
+    |the (?:correct|real|actual|current|new|final|valid|right)
+    |closer look|that (?:is|was)(?: not|n't)""",
     """其实|实际|事实上|实为|更正|纠正|[看说写记弄]错|有误|错误的|不对|笔误|作废|划掉|取消|改[为成到]|调整[为到]
     |变更|更新为|推迟|提前到|应该是|应为|才是|而是|仔细看|正确的|现在|现已|最新|最终|后来""",
 )
@@ -71,8 +73,9 @@ NO = re.compile(
     r"(?:no|nope|not quite|不(?!好意思|过|错)[^\W\d]{0,2}|没有|否)(?:[,.。!;:]|$)", re.IGNORECASE
 )
 UPWARD = _any_of(
-    r"""ris(?:e|es|en|ing)|rose|increas[a-z]+|gr[eo]w[a-z]*|up(?! to)|upwards?|climb[a-z]*|gain[a-z]*
-    |higher|highest|more|most|larger|largest|above|over|profit|faster|longer|after""",
+    r"""ris(?:e|es|en|ing)|rose|increas[a-z]+|gr[eo]w[a-z]*|up(?! to)|upwards?
+    |climb[a-z]*|gain[a-z]*|higher|highest|more|most|larger|largest|above|over
+    |profit|faster|longer|after""",
     "上[升涨调]|增[长加]|提[高升]|涨|[更最较]?高|[更最][多大快]|多了|盈利|以上",
 )
 DOWNWARD = _any_of(

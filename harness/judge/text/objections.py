@@ -110,8 +110,8 @@ def _to_the_support(inquiry: Inquiry) -> Iterator[Objection]:
         pair.golden.text
     )
     if declines and inquiry.forward.entails < 0.5 and pair.recall < 0.5:
-        reason = f"expected {excerpt(pair.golden.text)}; the answer declines: {excerpt(pair.answer.text)}"
-        yield Objection(DOUBTFUL, reason)
+        expected, said = excerpt(pair.golden.text), excerpt(pair.answer.text)
+        yield Objection(DOUBTFUL, f"expected {expected}; the answer declines: {said}")
     if (fact := inquiry.weakest_fact) and fact.support < 0.5:
         reason = f"expected {excerpt(fact.text)}; the answer does not say so"
         yield Objection(DOUBTFUL, reason, (fact.text,))

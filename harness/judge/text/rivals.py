@@ -12,6 +12,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from harness.judge.language.spelling import UNSPACED
+from harness.judge.language.value import Value
 from harness.judge.language.words import Span, is_stop_word, is_unspaced, stem
 from harness.judge.text.pairing import Pairing
 
@@ -36,13 +37,17 @@ class Rival(NamedTuple):
     instead: str
 
 
+def _nearest_first(values: list[Value], mention: Value) -> list[Value]:
+    return sorted(values, key=lambda value: abs(value.start - mention.start))
+
+
 def substitutions(pair: Pairing) -> list[Rival]:
     """The golden text with a value or name that the answer has, replaced by another of its own."""
     found = [
         Rival(pair.golden.replacing((key.value, other.spelled)), key.value.spelled, other.spelled)
         for key in pair.key_values
         if key.same
-        for other in sorted(key.rivals, key=lambda one, key=key: abs(one.start - key.same[0].start))
+        for other in _nearest_first(key.rivals, key.same[0])
         if key.value.is_like(other)
         if pair.question.states(key.value) or not pair.question.states(other)
     ]

@@ -32,3 +32,15 @@ def stops_short(pair: Pairing) -> bool:
     earlier = {word.text for word in pair.golden.words if word.start < ending.start}
     is_prose = "\n" not in answer.text
     return is_prose and answer.words[-1].text in earlier and not answer.spelling_of(ending.text)
+
+
+def is_echo(pair: Pairing) -> bool:
+    """Whether the answer has most of the question's words, and nothing else."""
+    question, answer = pair.question, pair.answer
+    return (
+        pair.golden.says_more_than(question)
+        and not answer.says_more_than(question)
+        and not yes_or_no(answer.text)
+        and not stance.NEGATION.search(answer.text)
+        and (answer.share_of(question.vocabulary) or 0) > 0.6
+    )
