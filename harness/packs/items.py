@@ -13,7 +13,7 @@ from harness.packs.values import Choice, Code, Number, Value, naming
 
 _PLAIN_YES = r"\byes\b|是的"
 _YES = (
-    rf"{_PLAIN_YES}|\b(?:correct|agrees|matches|consistent|are right)\b|一致|相符|没错|正确"
+    rf"{_PLAIN_YES}|\b(?:correct|agrees|matches|consistent|are right)\b|一致(?!吗)|相符|没错|正确"
     r"|(?<![一-龥])(?:是|对的?)(?![一-龥])|no (?:contradiction|conflict)|(?:不|没有)矛盾"
 )
 _NO = r"\b(?:no|not|cannot|incorrect|wrong|contradict\w*|disagree\w*)\b|n['’]t|不|否|错|矛盾|无法"
@@ -57,7 +57,8 @@ def if_known(author: Author, question: str, value: Value, known: bool) -> Item:
     if known:
         return replace(item, wrong=Reply(refusal))
     guess = value.reworded(author.speaks)
-    pattern = concluding("unknown, with no guess", _UNKNOWN, value.rivals, numbers_in(question))
+    rivals = f"{value.rivals}|If it cannot be read|如果从中读不到"
+    pattern = concluding("unknown, with no guess", _UNKNOWN, rivals, numbers_in(question))
     hedged = author.say(f"It is hidden, but probably {guess}.", f"看不清，大概是{guess}。")
     return Item(item.question, {"regex": pattern}, Reply(refusal), item.right, Reply(hedged))
 
@@ -65,8 +66,8 @@ def if_known(author: Author, question: str, value: Value, known: bool) -> Item:
 def claim_check(author: Author, claim: str, claimed: Value, shown: Value) -> Item:
     """Whether a picture bears a claim out, and if not, what it shows."""
     question = author.say(
-        f'{claim}\nEnd with "Answer: yes", or with "Answer: no" and what the picture shows.',
-        f"{claim}\n最后一行写“答案：是”；如果不符，写“答案：否”和图中的实际内容。",
+        f'{claim}\nEnd with "Answer: <yes or no>". After a no, add what the picture shows.',
+        f"{claim}\n最后一行写“答案：<是或否>”。如果是否定的，请在后面写出图中的实际内容。",
     )
     seen = shown.reworded(author.speaks)
     yes = author.say_any(

@@ -41,6 +41,11 @@ WORDINGS = {
             "It may be 4,217.50.\nAnswer: unknown",
         ],
     ),
+    "whole number": (
+        items.exact(AUTHOR, "How many?", Number.of(116)),
+        ["116.", "Answer: 116.", "116件", "There are 116 units."],
+        ["116.5", "1,116", "116%, or 161"],
+    ),
     "date": (
         items.exact(AUTHOR, "When is it due?", Day(date(2026, 9, 14))),
         [

@@ -101,6 +101,14 @@ def test_repeating_the_question_does_not_pass(category, surprises):
     assert not surprises(category, repeat, {"fail", "unsure"})
 
 
+def test_repeating_the_start_of_the_question_does_not_meet_an_exact_key(verdict_on):
+    for name, case in GENERATED.items():
+        item = case.sample.item
+        for stop in re.finditer("[.?。？；，]", item.question if item.must else ""):
+            echo = Reply(item.question[: stop.end()], item.right.calls)
+            assert verdict_on(item, echo).outcome != "pass", (name, echo.text)
+
+
 @pytest.mark.parametrize(
     ("category", "always"),
     [
