@@ -111,8 +111,8 @@ def _spelling(name: str) -> str:
 
 _ANY_UNIT = "|".join(map(_spelling, sorted(_UNITS, key=len, reverse=True)))
 _AFTER = re.compile(rf"[ -]?多?({_ANY_UNIT})", re.IGNORECASE)
-CURRENCY = r"(?:(?<![a-z])(?:us|hk|c|a))?\$|[€£¥₹]|人民币"
-    r"|(?<![a-z])(?:usd|eur|gbp|cny|rmb|jpy|hkd|chf|inr)"
+_SIGNS = r"(?:(?<![a-z])(?:us|hk|c|a))?\$|[€£¥₹]|人民币"
+CURRENCY = rf"{_SIGNS}|(?<![a-z])(?:usd|eur|gbp|cny|rmb|jpy|hkd|chf|inr)"
 
 
 def units_named(name: str) -> tuple[Unit, ...]:

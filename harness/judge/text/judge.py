@@ -9,7 +9,7 @@ from harness.judge.calibration import Calibration
 from harness.judge.text.agreement import agreement
 from harness.judge.text.models import embedding
 from harness.judge.text.models.cache import OutputCache
-from harness.judge.text.models.folder import Role, prepared
+from harness.judge.text.models.folder import Role, is_prepared, prepared
 from harness.judge.text.models.network import Network
 from harness.judge.text.signals import shipped_weights
 from harness.records.checks import Need
@@ -19,6 +19,10 @@ from harness.records.verdict import TextComparison
 
 def _roles(settings: Settings) -> tuple[Role, ...]:
     return ("embedding",) if settings.scoring.text == "cosine" else ("entailment", "embedding")
+
+
+def models_are_ready(settings: Settings) -> bool:
+    return all(is_prepared(role, getattr(settings.models, role)) for role in _roles(settings))
 
 
 def prepare_models(settings: Settings) -> None:

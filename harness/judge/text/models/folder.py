@@ -40,6 +40,10 @@ def _folder_for(role: Role, source: str) -> Path:
     return user_cache_path("chat-harness") / "text-models" / f"{name}-{digest}"
 
 
+def is_prepared(role: Role, source: str) -> bool:
+    return _folder_for(role, source).is_dir()
+
+
 def prepared(role: Role, source: str) -> Path:
     """The model's folder, made on first use. It appears whole or not at all."""
     folder = _folder_for(role, source)
