@@ -1,5 +1,4 @@
 # The scheduler and the review app, on one project folder and its history. See docs/scheduling.md.
-name: chat-harness
 
 x-runner: &runner
   image: chat-harness

@@ -7,7 +7,7 @@ FROM ${BASE_IMAGE}
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
         ca-certificates chromium-headless-shell fontconfig fonts-liberation fonts-noto-cjk \
-        fonts-noto-color-emoji libgl1 libglib2.0-0 python3-venv tzdata \
+        fonts-noto-color-emoji libatomic1 libgl1 libglib2.0-0 python3-venv tzdata \
     && rm -rf /var/lib/apt/lists/*
 
 ENV VIRTUAL_ENV=/opt/harness PATH=/opt/harness/bin:$PATH UV_NO_CACHE=1 UV_COMPILE_BYTECODE=1

@@ -40,18 +40,26 @@ def write_in_new_process(home, out):
 
 
 def seconds_to_open(browser, file):
+    """By the clock, and in CPU time of the page's process."""
     page = browser.new_page()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
     start = time.perf_counter()
     page.goto(file.as_uri())
     page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
     seconds = time.perf_counter() - start
+    metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
     page.close()
-    return seconds
+    return seconds, metrics["ProcessTime"]
+
+
+def medians(trials):
+    return map(statistics.median, zip(*trials, strict=True))
 
 
 def main():
-    print("| Cases | Failing | Write, CPU s | Peak memory, MB | report.html, MB | Open, s |")
-    print("|---|---|---|---|---|---|")
+    print("| Cases | Failing | Write, CPU s | Peak MB | Page, MB | Open, s | Open, CPU s |")
+    print("|---" * 7 + "|")
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser())
         for count, failing in RUNS:
@@ -59,12 +67,14 @@ def main():
             with History.open(home) as history:
                 store_run(history, results(count, failing), case_count=count)
             figures = [write_in_new_process(home, home / f"out{n}") for n in range(REPEATS)]
-            seconds, memory = map(statistics.median, zip(*figures, strict=True))
+            seconds, memory = medians(figures)
             page = home / "out0/report.html"
-            opening = statistics.median(seconds_to_open(browser, page) for _ in range(REPEATS))
+            opening, opening_cpu = medians(seconds_to_open(browser, page) for _ in range(REPEATS))
             size = page.stat().st_size / 1e6
-            cells = f"{count:,}", f"{failing:.0%}", f"{seconds:.2f}", f"{memory:.0f}"
-            print("|", " | ".join((*cells, f"{size:.2f}", f"{opening:.2f}")), "|", flush=True)
+            print(
+                f"| {count:,} | {failing:.0%} | {seconds:.2f} | {memory:.0f} | {size:.2f} "
+                f"| {opening:.2f} | {opening_cpu:.2f} |"
+            )
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ class Job:
             return
         before = self.served_until()
         self.mark_served(datetime.now(UTC))
-        broken_settings = self._reload_alerts()
+        self._reload_alerts()
         announced = last_announced(self._history, self._alerts)
         log.info("%s: started", self.name)
         try:
@@ -73,7 +73,7 @@ class Job:
         # Firings that fell due meanwhile were skipped, and are not owed.
         self.mark_served(datetime.now(UTC))
         if code and last_announced(self._history, self._alerts) == announced:
-            self._announce(broken_settings or f"The run {ending}. See the scheduler's log.")
+            self._announce(self._reload_alerts() or f"The run {ending}. See the scheduler's log.")
 
     def _reload_alerts(self) -> str | None:
         """With a broken `harness.yaml`, the run cannot raise an alert. The last good one can."""

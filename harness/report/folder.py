@@ -65,11 +65,13 @@ class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.parent if path.is_file() else path
         self._records = self.path / RECORDS
-        if not self._records.is_file():
-            raise HarnessError(
-                f"{shown(path)}: has no {RECORDS}. Give the whole folder that "
-                '"harness run --out" wrote.'
-            )
+        # A run removes results.json as it starts, so without it the records are an older run's.
+        for name in ("results.json", RECORDS):
+            if not (self.path / name).is_file():
+                raise HarnessError(
+                    f'{shown(path)}: has no {name}. Give the whole folder that "harness run --out" '
+                    "wrote, once that run has ended."
+                )
         with self._records.open("rb") as lines:
             self.run = self._decode(Run, lines.readline(), 1)
 

@@ -72,6 +72,13 @@ def test_a_folder_that_was_cut_short_is_refused(history, shard, name):
     assert history.runs() == []
 
 
+def test_records_left_from_before_a_killed_run_are_refused(history, shard):
+    folder = shard(2)
+    (folder / "results.json").unlink()
+    with pytest.raises(HarnessError, match="once that run has ended"):
+        merge(history, [shard(1), folder])
+
+
 def test_cases_are_found_in_this_checkout(workspace, history, shard):
     chain = workspace.write("task_chains/invoices.yaml", "")
     run = merge(history, [shard(1), shard(2)])

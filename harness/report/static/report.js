@@ -10,7 +10,8 @@
         copy.src = sources.get(copy.dataset.copy).src;
       }
     };
-    all(".case[open]").forEach(fill);
+    // In a large report, a case gets its copies when it is opened.
+    all(".case").slice(0, 20).forEach(fill);
     document.addEventListener("toggle", (event) => fill(event.target), true);
   }
 
