@@ -9,7 +9,9 @@ import pytest
 
 from harness.daily import delivery
 from harness.daily.alerts import announce_failure_to_start, announce_run
+from harness.records.errors import HarnessError
 from harness.records.settings.daily import AlertSettings, Destination
+from harness.suite import load_settings
 from tests.report.samples import a_result, store_run
 
 HOSTILE = (
@@ -196,3 +198,11 @@ def test_email(announce):
     assert mail["Subject"] == "chat-harness: 1 new failure in invoices"
     assert "发票" in mail.get_body().get_content()
     assert "<at" not in mail.get_body().get_content()
+
+
+@pytest.mark.parametrize("key", ["urls", "heartbeat"])
+def test_half_an_address_is_refused_without_being_repeated(workspace, key):
+    workspace.write("harness.yaml", {"alerts": {key: "example.com/s3cret"}})
+    with pytest.raises(HarnessError, match="whole address") as refusal:
+        load_settings(workspace.folder)
+    assert "s3cret" not in str(refusal.value)

@@ -1,10 +1,11 @@
 """Settings for unattended runs."""
 
+import re
 import shlex
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from harness.records.base import Many, Record, Text
 
@@ -17,6 +18,15 @@ def _split(options: object) -> object:
 
 def _as_destination(written: object) -> object:
     return {"url": written} if isinstance(written, str) else written
+
+
+def _with_scheme(url: str) -> str:
+    if not re.match(r"\s*[A-Za-z][\w+.-]*://\S", url):
+        raise ValueError("give the whole address, from https:// or the like onwards")
+    return url
+
+
+Address = Annotated[str, AfterValidator(_with_scheme)]
 
 
 class Schedule(Record):
@@ -32,7 +42,7 @@ class Schedule(Record):
 
 
 class Destination(Record):
-    url: str = Field(pattern=r"^\s*[A-Za-z][\w+.-]*://\S", repr=False)
+    url: Address = Field(repr=False)
     """A webhook's address, or an Apprise URL such as `mailtos://...`."""
     format: WebhookFormat | None = None
     """What a webhook expects. By default, its host tells."""
@@ -42,7 +52,7 @@ class Destination(Record):
 
 class AlertSettings(Record):
     urls: Many[Annotated[Destination, BeforeValidator(_as_destination)]] = ()
-    heartbeat: str | None = Field(default=None, pattern=r"^https?://\S", repr=False)
+    heartbeat: Address | None = Field(default=None, repr=False)
     """Fetched after each whole run, green or red, for a monitor that notices silence."""
     link: Text | None = None
     """Put at the end of each alert, such as the review app's address."""
