@@ -28,6 +28,7 @@ need() { missing="$missing $*"; }
 fc-list :lang=zh 2>/dev/null | grep -q . || need fontconfig fonts-noto-cjk
 fc-list :charset=1f600 2>/dev/null | grep -q . || need fonts-noto-color-emoji
 "$bin/python" -c 'import cv2' 2>/dev/null || need libgl1 libglib2.0-0
+"$bin/playwright" --version >/dev/null 2>&1 || need libatomic1
 browser_libraries=
 if ! has_browser; then
     if grep -q '^ID=debian' /etc/os-release; then

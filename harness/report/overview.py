@@ -41,7 +41,9 @@ class Overview:
 
     @property
     def ran(self) -> int:
-        return len(self.rows) - self.counts.get("skipped", 0)
+        """A run that ended early with nothing but errors never reached its chat."""
+        tried = len(self.rows) - self.counts.get("skipped", 0)
+        return 0 if self.partial and tried == self.counts.get("error") else tried
 
     @property
     def partial(self) -> bool:

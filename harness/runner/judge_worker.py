@@ -39,4 +39,7 @@ def _receive(requests: SimpleQueue[Any]) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    finally:
+        os._exit(1)  # The reader thread holds stdin's lock, which a normal exit would need.
