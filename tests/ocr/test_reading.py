@@ -44,6 +44,11 @@ def test_the_text_comes_from_the_pixels(studio, read):
     assert read(swapped).text == "The total is 4,271 euros."
 
 
+def test_long_runs_of_one_digit_are_counted(studio, read):
+    text = "It is 10000000000 or 99999999"
+    assert read(studio.answer(text, "font-family: monospace")).text == text
+
+
 def test_nothing_is_made_up_for_unknown_scripts(studio, read):
     (line,) = read(studio.answer("Total 합계 42 😀")).lines
     assert (line.text, line.unreadable) == ("Total 42", "합계😀")

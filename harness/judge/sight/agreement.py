@@ -9,14 +9,16 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import regex
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Editop, Levenshtein
 
 Weight = Literal["digit", "letter", "none"]
 
 _LOOKALIKES = {
     **dict.fromkeys("oOØøθΘ〇○", "0"),
     **dict.fromkeys("liI|ı丨", "1"),
-    **dict.fromkeys("-–—−_", "一"),
+    **dict.fromkeys("-–—−_ー", "一"),
+    "ニ": "二",
+    "ハ": "八",
 }
 _DIGIT = regex.compile("[0-9二三四五六七八九十百千万亿两]")
 _SURE_LETTER = regex.compile(
@@ -39,19 +41,11 @@ def agreement(written: str, read: str, unreadable: str) -> Agreement:
     expected = [entry for part in parts for entry in _weighed(part, unknown)]
     seen = _folded(read)
     edits = Levenshtein.editops([character for character, _ in expected], seen)
-    slips = []
-    agrees = True
-    for edit in edits:
-        if edit.tag == "insert":
-            weight = _weight_of_extra(seen[edit.dest_pos], expected, edit.src_pos)
-        else:
-            weight = expected[edit.src_pos][1]
-        if weight == "digit" and edit.tag == "replace" and not seen[edit.dest_pos].isnumeric():
-            weight = "letter"
-        agrees &= weight != "digit"
-        if weight == "letter":
-            slips.append(edit.src_pos)
-    agrees &= not any(b - a < _NEAR for a, b in pairwise(slips))
+    weights = [(edit.src_pos, _weight_of(edit, expected, seen)) for edit in edits]
+    slips = [position for position, weight in weights if weight == "letter"]
+    agrees = all(weight != "digit" for _, weight in weights) and all(
+        b - a >= _NEAR for a, b in pairwise(slips)
+    )
     unread = [
         part for part in parts if unknown & set(part) or (_foreign(part) and part not in read)
     ]
@@ -82,9 +76,20 @@ def _weighed(part: str, unknown: set[str]) -> Iterator[tuple[str, Weight]]:
             yield folded, weight
 
 
-def _weight_of_extra(extra: str, expected: list[tuple[str, Weight]], position: int) -> Weight:
-    """A character beside punctuation or an unread sign is likely to be a misreading of that."""
-    around = [weight for _, weight in expected[max(0, position - 1) : position + 1]]
-    if "none" in around or not extra.isalnum():
+def _weight_of(edit: Editop, expected: list[tuple[str, Weight]], seen: list[str]) -> Weight:
+    place = edit.src_pos
+    if edit.tag == "insert":
+        extra = seen[edit.dest_pos]
+        around = [weight for _, weight in expected[max(0, place - 1) : place + 1]]
+        # Beside punctuation or an unread sign, it is likely to be a misreading of that.
+        if "none" in around or not extra.isalnum():
+            return "none"
+        return "digit" if "digit" in around and extra.isdigit() else "letter"
+    character, weight = expected[place]
+    if weight == "digit" and edit.tag == "replace" and _DIGIT.match(seen[edit.dest_pos]):
+        return "digit"
+    # OCR loses count in a run such as 00000. The contrast check sees if each has its ink.
+    near = "".join(other for other, _ in expected[max(0, place - 2) : place + 3])
+    if character * 3 in near:
         return "none"
-    return "digit" if "digit" in around and extra.isdigit() else "letter"
+    return "letter" if weight == "digit" and edit.tag == "replace" else weight

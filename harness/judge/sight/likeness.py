@@ -54,6 +54,8 @@ def likeness(
         return None
     np.copyto(wanted, seen, where=~compared[..., None])
 
+    if scale % 1:  # A move by one CSS pixel then falls between pixels, and changes their shades.
+        seen, wanted = (cv2.GaussianBlur(image, (0, 0), 0.8) for image in (seen, wanted))
     scores = _tiled_scores(seen, wanted, unit)
     tolerance = _SIZE_TOLERANCE * unit
     if abs(actual.shape[0] - golden.shape[0]) > tolerance:

@@ -13,6 +13,7 @@ from harness.judge.sight.agreement import agreement
         ("`a` | b }", "a 1 b 3"),
         ("申请，审核结果", "申请,申核结果"),
         ("x² − 3x", "x2 一 3x"),
+        ("It is 1000000", "It is 10000"),
         ("São Paulo", "SAO PAULO"),
     ],
 )

@@ -56,7 +56,9 @@ class Sheet:
             return tiles[0][0]
         sheet = Image.new("RGB", size, _NOTHING_SHOWN)
         for number, (png, box) in enumerate(tiles):
-            tile = Image.open(io.BytesIO(png)).convert("RGB").resize((box.width, box.height))
+            tile = Image.open(io.BytesIO(png)).convert("RGB")
+            if max(abs(tile.width - box.width), abs(tile.height - box.height)) > 1:
+                tile = tile.resize((box.width, box.height))  # A phone had shrunk the page.
             if number == 0:
                 sheet.paste(_background(tile), (0, 0, *size))
             sheet.paste(tile, (box.x, box.y))

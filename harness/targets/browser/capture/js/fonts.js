@@ -1,6 +1,6 @@
 // Characters that no font has, and that are drawn as boxes. This works for any script.
 
-const UNASSIGNED = "\u{10FFFD}";
+const UNASSIGNED = ["\u0378", "\u{10FFFD}"];
 
 function grouped(items, keyOf) {
   const groups = new Map();
@@ -17,23 +17,32 @@ function fontOf(element) {
   return `${fontStyle} ${fontWeight} 24px ${fontFamily}`;
 }
 
-// Those that look just like a character that no font has, or like most of the others.
+function metricsOf(character, pen) {
+  const m = pen.measureText(character);
+  const across = [m.width, m.actualBoundingBoxLeft, m.actualBoundingBoxRight];
+  return String([...across, m.actualBoundingBoxAscent, m.actualBoundingBoxDescent]);
+}
+
+function rowsOf(character, pen) {
+  pen.clearRect(0, 0, 32, 32);
+  pen.fillText(character, 2, 24);
+  const pixels = new Uint32Array(pen.getImageData(0, 0, 32, 32).data.buffer);
+  return Array.from({ length: 32 }, (_, y) => pixels.subarray(y * 32, y * 32 + 32));
+}
+
+// Those shaped like a character that no font has, or drawn just like many of the others.
 function drawnAsBoxes(characters, pen) {
-  const suspect = (group) =>
-    group.includes(UNASSIGNED) ? group.length > 1 : group.length >= Math.max(4, characters.length / 4);
-  const outline = (character) => {
-    const m = pen.measureText(character);
-    const across = [m.width, m.actualBoundingBoxLeft, m.actualBoundingBoxRight];
-    return String([...across, m.actualBoundingBoxAscent, m.actualBoundingBoxDescent]);
-  };
-  const pixels = (character) => {
-    pen.clearRect(0, 0, 32, 32);
-    pen.fillText(character, 2, 24);
-    return new Uint32Array(pen.getImageData(0, 0, 32, 32).data.buffer).join();
-  };
-  return grouped([UNASSIGNED, ...characters], outline)
-    .filter(suspect)
-    .flatMap((group) => grouped(group, pixels).filter(suspect).flat());
+  const pixels = (character) => String(rowsOf(character, pen));
+  // Only the outline, since Firefox writes each character's number inside its box.
+  const outline = (character) =>
+    String(rowsOf(character, pen).map((row) => [row.findIndex(Boolean), row.findLastIndex(Boolean)]));
+  const withProbe = (group) => group.length > 1 && UNASSIGNED.includes(group[0]);
+  const crowded = (group) => group.length >= Math.max(4, characters.length / 4);
+  const alike = grouped([...UNASSIGNED, ...characters], (character) => metricsOf(character, pen));
+  return [
+    ...alike.filter(withProbe).flatMap((group) => grouped(group, outline).filter(withProbe)),
+    ...alike.filter(crowded).flatMap((group) => grouped(group, pixels).filter(crowded)),
+  ].flat();
 }
 
 function markMissingGlyphs(pieces) {
