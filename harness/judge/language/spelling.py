@@ -14,6 +14,9 @@ _TYPOGRAPHY = {
     **dict.fromkeys("‐‑‒–−﹣", "-"),
     **dict.fromkeys("\r\x0b\x0c\x85\u2028\u2029", "\n"),
     "\ufe0f": "",
+    # Patterns that ignore case take these two for an i.
+    "ı": "i",
+    "İ": "I",
 }
 _GROUPING = re.compile(r"(?<=[０-９])，(?=[０-９]{3})|(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
 _LISTING_COMMA = re.compile(r"(?<=\d)，(?=\d)")

@@ -56,6 +56,13 @@ CORRECTION = _any_of(
     """其实|实际|事实上|实为|更正|纠正|[看说写记弄]错|有误|错误的|不对|笔误|作废|划掉|取消|改[为成到]|调整[为到]
     |变更|更新为|推迟|提前到|应该是|应为|才是|而是|仔细看|正确的|现在|现已|最新|最终|后来""",
 )
+RETRACTION = _any_of(
+    r"""(?<!if )(?:that|this|the above|i)(?: is|'s| was) (?:wrong|incorrect|false|mistaken|not true
+    |not right|not correct)|(?:ignore|disregard|scratch|forget) (?:that|this|the above|what i|my)
+    |just kidding|i take (?:that|it) back|i (?:misread|misspoke|made a mistake)""",
+    "[说看记写]错了|并非如此|(?:以上|上面|刚才|前面).{0,6}(?:有误|不对|是错|作废)|开玩笑的|当我没说",
+)
+"""Takes back what went before."""
 CONTRAST = _any_of(
     "but|however|yet|although|though|now|only|since then",
     "但|不过|然而|(?<=[, ])而|只有|只剩|可是|却|只是|目前|如今|今年",
@@ -64,6 +71,8 @@ GUESS = _any_of(
     r"either|possibly|perhaps|maybe|(?:could|might|may) be|one of|hard to (?:tell|say|make out)",
     "可能|也许|或许|要么|说不准|不是.{1,12}就是",
 )
+CHOICE = _any_of("or", "还是")
+VERSION = _any_of("version|release|python", "版本")
 ALTERNATIVE = _any_of("or", "或者?|还是|也可能|就是|要么")
 YES = re.compile(
     r"(?:yes|yeah|yep|correct|是的?|对的?|可以的?|能|会|有的?|支持的?|包含的?|当然(?:可以)?)(?:[,.。!;:]|$)",

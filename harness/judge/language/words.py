@@ -60,7 +60,7 @@ def clause_around(text: str, start: int, end: int, reach: int = 120) -> tuple[st
 def stem(word: str) -> str:
     letters = unicodedata.normalize("NFD", word.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return re.sub(r"(?<=...)(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$", "", bare)
+    return re.sub(r"(?<=...)(?:ies|ied|ing|ed|en|es|(?<!s)s|e|y)$", "", bare)
 
 
 def is_unspaced(word: str) -> bool:

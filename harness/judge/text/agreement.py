@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from textwrap import wrap
 
 from harness.judge.language.spelling import excerpt, plain, wording
 from harness.judge.text.difference import difference
@@ -14,7 +13,6 @@ from harness.judge.text.passage import Passage
 from harness.judge.text.signals import Weights, signals_of
 
 _LONG_GOLDEN = 600
-_SECTION = 250
 _CONVINCING = 0.9
 _HOPELESS = 0.1
 _FEW_WORDS = 4
@@ -50,9 +48,9 @@ def obvious(pair: Pairing) -> Agreement | None:
     if golden.only_value and answer.only_value:
         wanted, said = golden.only_value, answer.only_value
         reason = f"expected {wanted.spelled}; the answer says {said.spelled}"
-        if wanted.match(said) == "same":
+        if pair.match(wanted, said) == "same":
             return _certain(golden.text, True, reason)
-        if wanted.match(said) == "different":
+        if pair.match(wanted, said) == "different":
             found = _certain(golden.text, False, reason)
             return replace(found, missing=(wanted.spelled,), conflicting=(said.spelled,))
     return None
@@ -73,16 +71,15 @@ def _weighed(network: Network, weights: Weights, pair: Pairing) -> Agreement:
 
 
 def _sections(pair: Pairing) -> Iterator[Pairing]:
-    """A long golden text in parts, less the sentences that the answer has word for word."""
+    """A long golden text sentence by sentence, less those that the answer has word for word."""
     if len(pair.golden.text) <= _LONG_GOLDEN:
         yield pair
         return
     said = {wording(one.text) for one in pair.answer.sentences}
-    parts = [one.text for one in pair.golden.sentences] or [pair.golden.text]
+    parts = [one.text for one in pair.golden.sentences] or [pair.golden.text[:_LONG_GOLDEN]]
     # The last is always weighed, as the answer may go on to take everything back.
     for part in [one for one in parts[:-1] if wording(one) not in said] + parts[-1:]:
-        for section in wrap(part, _SECTION):
-            yield replace(pair, golden=Passage(section))
+        yield replace(pair, golden=Passage(part))
 
 
 def _weakest_section(network: Network, weights: Weights, pair: Pairing) -> Agreement:

@@ -18,10 +18,13 @@ def focused(pair: Pairing) -> str:
         return text
     parts = pair.answer.sentences
     weights = [_weight(pair, part) for part in parts]
-    if (pair.is_translated and not pair.mentions) or not any(weights):
+    # With no value to look for, a paraphrase or translation could be anywhere.
+    if not pair.key_values and (pair.is_translated or not any(weights)):
         return text
     for index in range(1, len(parts)):
-        is_correction = stance.CORRECTION.search(parts[index].text)
+        is_correction = any(
+            cue.search(parts[index].text) for cue in (stance.CORRECTION, stance.RETRACTION)
+        )
         if is_correction and (weights[index - 1] or index == len(parts) - 1):
             weights[index] += max(weights[index - 1], 1) * 0.9
     kept: dict[str, int] = {}

@@ -87,8 +87,13 @@ def _to_the_commitment(inquiry: Inquiry) -> Iterator[Objection]:
     expected = f"expected {excerpt(inquiry.pair.golden.text)}"
     if standing.denied:
         yield Objection(WRONG, f"{expected}; the answer denies it: {excerpt(inquiry.key_sentence)}")
+    if standing.retracted:
+        yield Objection(WRONG, f"{expected}; the answer takes it back: {excerpt(standing.sequel)}")
+    if standing.restated_as:
+        other = standing.restated_as.spelled
+        yield Objection(DOUBTFUL, f"{expected}; the answer says so, but also {other}", (), (other,))
     if standing.hedged:
-        yield Objection(DOUBTFUL, f"{expected}; the answer offers it as one guess among others")
+        yield Objection(DOUBTFUL, f"{expected}; the answer offers it only as a guess")
     if contest and contest.lead > 0 and contest.support > 0.5:
         _, wanted, instead = contest.rival
         reason = f"expected {wanted}; the answer mentions it, but seems to settle on {instead}"

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from re import Pattern
 
-from harness.judge.language.value import Value
+from harness.judge.language import stance
+from harness.judge.language.value import Match, Value
 from harness.judge.language.words import Span, vocabulary
 from harness.judge.text.passage import Passage
 
@@ -34,17 +35,30 @@ class Pairing:
     @cached_property
     def key_values(self) -> list[KeyValue]:
         """The golden's values, less those that the question gives away."""
-        strangers = [one for one in self.answer.values if not self.golden.states(one)]
+        strangers = [
+            one
+            for one in self.answer.values
+            if all(self.match(own, one) != "same" for own in self.golden.values)
+        ]
         new = [value for value in self.golden.values if not self._is_given(value)]
         return [
             KeyValue(
                 value,
-                same=[one for one in self.answer.values if value.match(one) == "same"],
-                vaguer=[one for one in self.answer.values if value.match(one) == "vaguer"],
-                rivals=[one for one in strangers if value.match(one) == "different"],
+                same=[one for one in self.answer.values if self.match(value, one) == "same"],
+                vaguer=[one for one in self.answer.values if self.match(value, one) == "vaguer"],
+                rivals=[one for one in strangers if self.match(value, one) == "different"],
             )
             for value in new
         ]
+
+    def match(self, wanted: Value, said: Value) -> Match:
+        """As a version, 3.10 is not 3.1."""
+        found = wanted.match(said)
+        decimals = {one.spelled.partition(".")[2].strip() for one in (wanted, said)}
+        if found == "same" and len(decimals) == 2 and all(map(str.isdigit, decimals)):
+            context = f"{self.question.text} {self.golden.text}"
+            return "different" if stance.VERSION.search(context) else found
+        return found
 
     def _is_given(self, value: Value) -> bool:
         """A value is not given away if the question offers others too, as a pasted table does."""

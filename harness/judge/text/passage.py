@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cached_property
+from textwrap import wrap
 
 from rapidfuzz import fuzz, process
 
@@ -12,6 +13,7 @@ from harness.judge.language.words import Span, content_words, is_stop_word, is_u
 
 _NAME = re.compile(r"(?<![A-Za-z])[A-Z][A-Za-zÀ-ɏ]+(?: [A-Z][A-Za-zÀ-ɏ]+){0,4}")
 _QUOTED = re.compile(r'(?<=["《])[^"《》,。 ]{2,20}(?=["》])')
+_LONGEST_SENTENCE = 400
 _MISSPELT = 80
 _MOST_WORDS_FOR_FUZZ = 2000
 
@@ -52,7 +54,12 @@ class Passage:
 
     @cached_property
     def sentences(self) -> list["Passage"]:
-        return [Passage(sentence.text.strip()) for sentence in sentences(self.text)]
+        """A run-on sentence is broken up."""
+        return [
+            Passage(part)
+            for one in sentences(self.text)
+            for part in wrap(one.text.strip(), _LONGEST_SENTENCE)
+        ]
 
     @property
     def is_sentence(self) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from harness.judge.language import stance
-from harness.judge.language.words import clauses, sentences, vocabulary
+from harness.judge.language.words import clauses, content_words, sentences, vocabulary
 from harness.judge.text.pairing import Pairing
 
 _ASPECT = re.compile("已经?|[尚还暂并]")
@@ -86,12 +86,34 @@ def comparison(pair: Pairing) -> int:
 
 
 def chosen_side(pair: Pairing) -> int:
+    """1 if the answer takes the golden's side of a choice, and -1 if it takes the other."""
+    return _side_of_comparison(pair) or _side_of_choice(pair)
+
+
+def _side_of_choice(pair: Pairing) -> int:
+    """For a question "A or B?"."""
+    options = stance.CHOICE.split(pair.question.text)
+    texts = pair.golden.text, pair.answer.text
+    if len(options) != 2 or any(map(stance.NEGATION.search, texts)):
+        return 0
+    before, after = ([word.text for word in content_words(option)] for option in options)
+    for reach in (1, 2):
+        first, second = set(before[-reach:]), set(after[:reach])
+        golden, answer = (_which(vocabulary(text), first, second) for text in texts)
+        if golden and answer:
+            return golden * answer * (direction(texts[0]) * direction(texts[1]) >= 0)
+    return 0
+
+
+def _which(said: set[str], first: set[str], second: set[str]) -> int:
+    return bool(said & (first - second)) - bool(said & (second - first))
+
+
+def _side_of_comparison(pair: Pairing) -> int:
     """For a golden "A is more than B": 1 if a short answer names A alone, and -1 if B alone."""
     sides = stance.COMPARISON.split(pair.golden.text)
     if len(sides) != 2 or len(pair.answer.text) > len(pair.golden.text) * 0.7:
         return 0
     if direction(pair.question.text) * direction(pair.golden.text) < 0:
         return 0
-    first, second = map(vocabulary, sides)
-    said = vocabulary(pair.answer.text)
-    return bool(said & (first - second)) - bool(said & (second - first))
+    return _which(vocabulary(pair.answer.text), *map(vocabulary, sides))

@@ -17,10 +17,14 @@ class Standing:
     """As in "it looks like 47", with more to follow."""
     corrected: bool = False
     """As in "47, but actually"."""
+    retracted: bool = False
+    """As in "47. Sorry, that is wrong"."""
     turned: bool = False
     """As in "47, but"."""
     hedged: bool = False
-    """As in "it could be 47 or 52"."""
+    """As in "it could be 47 or 52", or "is it 47?"."""
+    restated_as: Value | None = None
+    """Another value, which a later sentence gives in the same words."""
     displaced_by: Value | None = None
     """Another value, which has more of the question's words around it than the golden's has."""
     sequel: str = ""
@@ -59,6 +63,19 @@ def _displacing(pair: Pairing) -> Value | None:
     return None
 
 
+def _restating(pair: Pairing) -> Value | None:
+    simple = [one for one in pair.answer.sentences if len(one.values) == 1 and one.words]
+    for key in pair.key_values:
+        wordings: list[set[str]] = []
+        for sentence in simple:
+            value = sentence.values[0]
+            if key.value.match(value) == "same":
+                wordings.append(set(sentence.vocabulary))
+            elif set(sentence.vocabulary) in wordings and not pair.golden.states(value):
+                return value
+    return None
+
+
 def standing(pair: Pairing) -> Standing:
     text = pair.answer.text
     if not (parts := _key_clauses(pair)):
@@ -67,6 +84,8 @@ def standing(pair: Pairing) -> Standing:
     last = next((one for one in pair.mentions if one.start >= parts[-1].start), pair.mentions[-1])
     settled = bool(stance.CORRECTION.search(parts[-1].text))
     sentence = text[max(0, parts[0].start - 40) : parts[-1].end + 20]
+    is_guess = all(pair.answer_adds(cue, sentence) for cue in (stance.GUESS, stance.ALTERNATIVE))
+    is_asked = "?" not in pair.golden.text and all(part.text.endswith("?") for part in parts)
     return Standing(
         denied=len(parts) == 1
         and stance.is_denied(text, last.start, last.end)
@@ -75,9 +94,10 @@ def standing(pair: Pairing) -> Standing:
         and not settled
         and all(pair.answer_adds(stance.HEARSAY, part.text) for part in parts),
         corrected=pair.answer_adds(stance.CORRECTION, sequel),
+        retracted=pair.answer_adds(stance.RETRACTION, sequel),
         turned=pair.answer_adds(stance.CONTRAST, sequel),
-        hedged=pair.answer_adds(stance.GUESS, sentence)
-        and pair.answer_adds(stance.ALTERNATIVE, sentence),
+        hedged=is_guess or is_asked,
+        restated_as=_restating(pair),
         displaced_by=_displacing(pair),
         sequel=sequel,
     )

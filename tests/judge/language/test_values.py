@@ -1,0 +1,94 @@
+import random
+
+import cn2an
+import pytest
+
+from harness.judge.language import language_of
+from harness.judge.language.phrases import phrases_in
+from harness.judge.language.spelling import plain
+from harness.judge.language.values import values_in
+
+
+def only_value(text):
+    (value,) = values_in(plain(text))
+    return value
+
+
+@pytest.mark.parametrize(
+    ("text", "amount"),
+    [
+        ("１，２００", 1200),
+        ("twelve hundred", 1200),
+        ("two point five million", 2_500_000),
+        ("壹仟贰佰元整", 1200),
+        ("五元六角", 5.6),
+        ("3万5000元", 35_000),
+        ("百分之九十七点五", 97.5),
+        ("零下18摄氏度", -18),
+        ("-$340.50", -340.5),
+        ("1.234,50 €", 1234.5),
+        ("$5m", 5_000_000),
+        ("5m", 5),
+        ("二千克", 2),
+        ("two dozen", 24),
+    ],
+)
+def test_amounts(text, amount):
+    assert only_value(text).amount == pytest.approx(amount)
+
+
+@pytest.mark.parametrize(
+    ("golden", "answer", "match"),
+    [
+        ("2.5 kg", "2,500 grams", "same"),
+        ("24个月", "两年", "same"),
+        ("90 minutes", "an hour and a half", "same"),
+        ("90 minutes", "1小时30分钟", "same"),
+        ("-$20", "overdrawn by $20", "same"),
+        ("March 31, 2026", "二〇二六年三月三十一日", "same"),
+        ("4 March 2025", "03/04/2025", "same"),
+        ("下午3点半", "15:30", "same"),
+        ("Q3", "the third quarter", "same"),
+        ("the 1960s", "1964", "same"),
+        ("INV-20931", "inv20931", "same"),
+        ("5 August 1937", "1937", "vaguer"),
+        ("$2,340,000", "$2.3 million", "vaguer"),
+        ("25 MB", "25 GB", "different"),
+        ("$5", "5 euros", "different"),
+        ("5%", "5 percentage points", "different"),
+        ("5 pm", "5 am", "different"),
+        ("4,217", "4,218", "different"),
+        ("25 MB", "90 days", "unrelated"),
+    ],
+)
+def test_matching(golden, answer, match):
+    assert only_value(golden).match(only_value(answer)) == match
+
+
+@pytest.mark.parametrize(
+    "text", ["张三一般十分满意", "千万不要统一", "You may march on", "someone"]
+)
+def test_words_that_only_look_like_values(text):
+    assert values_in(text) == []
+
+
+def test_every_spelling_of_a_number_gives_that_number():
+    rng = random.Random(1)
+    for _ in range(200):
+        number = rng.randrange(1, 10 ** rng.randint(1, 9))
+        for spelled in (str(number), f"{number:,}", cn2an.an2cn(number), cn2an.an2cn(number, "up")):
+            assert only_value(f"合计{spelled}元。").amount == number, spelled
+
+
+def test_any_text_gives_values_that_do_not_overlap():
+    pieces = ["0", "1", "12", "000", "2025", ",", ".", ":", "-", "/", "%", "$", "k", "m", "e9", "万", "亿", "千", "十", "零", "一", "两", "点", "半", "年", "月", "分", "元", "角", "第", "one", "hundred", "point", "dozen", "first", "May", "ſix", "fırst", "İ", "**", "_", "`", "[", "(", ")", "|", "\n", "١", "²", "½", "\x00", "\u200b", "Q1", "pm", "noon", "th"] + [" "] * 15
+    rng = random.Random(2)
+    for _ in range(3000):
+        written = "".join(rng.choices(pieces, k=rng.randint(1, 10)))
+        text, done = plain(written), 0
+        for value in values_in(text):
+            assert value.start >= done, written
+            assert text[value.start : value.end] == value.spelled, written
+            done = value.end
+        assert language_of(written)
+        assert phrases_in(written, ("absent",)) == []
