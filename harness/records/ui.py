@@ -81,6 +81,8 @@ class Ui(Record):
     """With no sign of its end, an answer is over after this long without a change."""
     settle_seconds: Seconds | None = None
     """Set this only if `busy` is shown for the whole turn. It ends this long after `busy` goes."""
+    skip_animations: bool = False
+    """Only for pages in which nothing waits for an animation, or shows itself by one alone."""
     traffic: Traffic = Traffic()
     reset: Reset | None = None
     detect: Text | None = None

@@ -24,6 +24,8 @@ if delay := os.environ.get("CHAT_WELCOME_AFTER"):
 @cl.on_message
 async def answer(question):
     files = [(element.name, Path(element.path).read_bytes()) for element in question.elements]
+    if question.content == "show an error":
+        return await cl.ErrorMessage("Rate limit reached.").send()
     history = cl.user_session.get("history", [])
     cl.user_session.set("history", [*history, question.content])
     message = None
@@ -36,8 +38,7 @@ async def answer(question):
             await message.send()
             message = None
         await show(kind, value)
-    if message:
-        await message.send()
+    return message and await message.send()
 
 
 async def show(kind, value):

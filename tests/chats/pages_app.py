@@ -95,6 +95,12 @@ def list_visits():
     return visits
 
 
+@app.get("/styled")
+def page_with_style_sheet(href: str):
+    page = (PAGES / "bubbles.html").read_text("utf-8")
+    return HTMLResponse(page.replace("<style>", f'<link rel="stylesheet" href="{href}"><style>'))
+
+
 @app.get("/redirect")
 def redirect(to: str):
     return RedirectResponse(to)

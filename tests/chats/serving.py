@@ -24,11 +24,11 @@ def free_port():
 
 
 @contextmanager
-def serve(name, port=None, **environment):
+def serve(name, port=None, flags=(), **environment):
     """Yields the URL of a chat named in COMMANDS. Its app reads the CHAT_* variables."""
     port = port or free_port()
     arguments = [part.format(here=HERE, port=port) for part in COMMANDS[name].split()]
-    with running([sys.executable, *arguments], port, environment) as url:
+    with running([sys.executable, *arguments, *flags], port, environment) as url:
         yield url
 
 

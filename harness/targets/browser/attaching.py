@@ -36,7 +36,7 @@ async def attach_to(
     if unwanted := await call(frame, "beginUpload", request):
         raise Fault("app_error", f"The chat does not accept files such as {unwanted[0]}.")
     await field.set_input_files(payloads)
-    outcome = await call(frame, "finishUpload", {"count": len(files), "ms": seconds * 1000})
+    outcome = await call(frame, "finishUpload", seconds * 1000)
     journal = survey.tab.journal
     if outcome is None:
         raise Fault("timeout", f"The upload did not finish in {seconds:g} s.")

@@ -32,6 +32,17 @@ async def why_down(spec: TargetSpec) -> str | None:
     return f"{url} answers with HTTP {status}" if status in _GATEWAY_ERRORS else None
 
 
+def trust_of(spec: TargetSpec) -> ssl.SSLContext:
+    trust = httpx.create_ssl_context()
+    if spec.ca_file:
+        try:
+            trust.load_verify_locations(spec.ca_file)
+        except OSError as error:
+            detail = f"{shown(spec.ca_file)}: cannot be read as certificates. Give a PEM file."
+            raise HarnessError(detail) from error
+    return trust
+
+
 async def trusted_keys(spec: TargetSpec) -> list[str]:
     """Digests of the keys that `ca_file` vouches for, at the chat and where it redirects.
 
@@ -39,12 +50,7 @@ async def trusted_keys(spec: TargetSpec) -> list[str]:
     """
     if not spec.ca_file:
         return []
-    trust = httpx.create_ssl_context()
-    try:
-        trust.load_verify_locations(spec.ca_file)
-    except OSError as error:
-        raise HarnessError(f"{shown(spec.ca_file)}: holds no certificate in PEM form.") from error
-    keys, url = [], without_login(spec.url)
+    trust, keys, url = trust_of(spec), [], without_login(spec.url)
     for _ in range(_MOST_REDIRECTS):
         headers = spec.headers if origin_of(url) == origin_of(spec.url) else {}
         try:

@@ -64,7 +64,7 @@ def fault_in(
         return None
     if broken := journal.broken.intersection(report["addresses"]):
         return Fault("network", f"The connection to {min(broken)} dropped during the answer.")
-    if own.answer and report["otherText"] and not report["namedAnswers"]:
+    if own.answer and report.get("unmatchedAnswer"):
         return Fault("setup", f'ui.answer: the chat replied, but nothing matches "{own.answer}".')
     if journal.alerts and not answered:
         return Fault("app_error", f"The chat showed an error: {journal.alerts[0]}")
@@ -74,7 +74,9 @@ def fault_in(
         return Fault("timeout", f"{what} in {question.timeout:g} s.{still}")
     if not answered:
         return _absence(report, evidence)
-    if ignored := [up.name for up in question.uploads if up.name not in report["openedFiles"]]:
+    opened = report["openedFiles"]
+    ignored = [upload.name for upload in question.uploads if upload.name not in (opened or ())]
+    if ignored and opened is not None:
         return Fault(
             "app_error", f"The chat answered without ever reading or sending {ignored[0]}."
         )

@@ -87,7 +87,7 @@ class Sender:
                 await call(survey.frame, "restartClock")
             if tried or not armed["pressed"]:
                 await self._act(way, armed["point"])
-            if report := await self._watch(None if press and armed["pressed"] else _ACCEPT_MS):
+            if report := await self._watch(way, sure=armed["pressed"]):
                 self._ways.sort(key=lambda other: other != way and bool(tried))
                 return report
         raise Fault("setup", "Neither a send button nor Enter sent the question. Set ui.submit.")
@@ -100,11 +100,12 @@ class Sender:
         elif button := await call_for_element(self._survey.frame, "submit"):
             await button.click()
 
-    async def _watch(self, accept_ms: int | None) -> Report | None:
+    async def _watch(self, way: str, *, sure: bool) -> Report | None:
         frame = self._survey.frame
         request = {
             "timeoutMs": self._question.timeout * 1000,
-            "acceptMs": accept_ms,
+            "acceptMs": None if sure else _ACCEPT_MS,
+            "clicked": way == "click",
             "selectors": self._survey.selectors,
             "request": self._request,
             "summary": self._summary,

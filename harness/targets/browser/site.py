@@ -133,11 +133,17 @@ class Site:
             call(survey.frame, "storage"), tab.page.context.cookies()
         )
         entries = {*stored.items(), *((cookie["name"], cookie["value"]) for cookie in cookies)}
-        left = {name for name, _ in entries - tab.login.entries}
-        if any(not (reset.harmless and re.search(reset.harmless, name)) for name in left):
+        harmless = re.compile(reset.harmless or "(?!)")
+        left = {name for name, _ in entries - tab.login.entries if not harmless.search(name)}
+        # A page that is not loaded again may remember what it read from its storage.
+        if left and (reset.click or left & {name for name, _ in tab.login.entries}):
             return False
         tab.journal.clear()
         if reset.click:
             return bool(await call(survey.frame, "reset", {"clicks": reset.click, "ms": _RESET_MS}))
+        for name in left - stored.keys():
+            await tab.page.context.clear_cookies(name=name)
+        if left and not await call(survey.frame, "forget", sorted(left)):
+            return False
         await tab.go_to(self.url, self.dead_hosts)
         return True

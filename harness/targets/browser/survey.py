@@ -19,7 +19,7 @@ State = Literal["ready", "starting", "closed", "login", "loading", "idle"]
 
 _BY_PROMISE: tuple[State, ...] = ("idle", "login", "loading", "closed", "starting", "ready")
 _GLANCE_MS = 400
-_SURE_SCORE = 4
+_SURE_SCORE = 2
 _DOUBT_SECONDS = 3
 _START_SECONDS = 60
 _CONTROLS = ("input", "submit", "upload", "frame")
@@ -50,7 +50,7 @@ class Survey:
         """Wait until the page is a chat or has settled as something else."""
         began = monotonic()
         while True:
-            seen = await self._glance()
+            seen = await self.glance()
             waited = monotonic() - began
             if self._is_sure(seen, waited) or seen.state not in ("ready", "starting", "loading"):
                 return seen.state
@@ -59,14 +59,12 @@ class Survey:
 
     async def await_chat(self) -> None:
         began, launched = monotonic(), False
-        while not self._is_sure(seen := await self._glance(), waited := monotonic() - began):
+        while not self._is_sure(seen := await self.glance(), waited := monotonic() - began):
             if seen.state == "closed" and not launched:
                 launched = await self._launch(seen.frame)
             limit = {"login": _DOUBT_SECONDS, "starting": _START_SECONDS}.get(seen.state, PATIENCE)
             if waited > limit or (seen.state == "idle" and self.tab.status >= 400):
                 raise self._absence(seen.state)
-            if seen.state in ("closed", "login"):
-                await asyncio.sleep(0.1)
 
     async def control(self, name: str, *, shown: bool = True) -> ElementHandle | None:
         """The control that the user named, if they did."""
@@ -81,13 +79,13 @@ class Survey:
         """A field that hardly looks like a chat's may be a search box above one still loading."""
         return seen.state == "ready" and (seen.score >= _SURE_SCORE or waited > _DOUBT_SECONDS)
 
-    async def _glance(self) -> Sighting:
+    async def glance(self) -> Sighting:
         frames = await self._frames()
         several = len(frames) > 1
         sightings = await asyncio.gather(*(self._glance_at(frame, several) for frame in frames))
         seen = max(sightings, key=lambda one: (one.score, _BY_PROMISE.index(one.state)))
-        if several and seen.state in ("loading", "idle", "starting"):
-            await asyncio.sleep(0.1)
+        if not self._is_sure(seen, 0):
+            await asyncio.sleep(0.1 if several or seen.state != "starting" else 0)
         self.frame = seen.frame
         return seen
 

@@ -15,7 +15,7 @@ from harness.records.target import TargetSpec
 from harness.targets.browser.addresses import bare, origin_of
 from harness.targets.browser.agent import agent_source, script
 from harness.targets.browser.engine import Engine, is_alive
-from harness.targets.browser.headers import add_headers
+from harness.targets.browser.headers import add_to_requests, add_to_sockets
 from harness.targets.browser.journal import Journal
 from harness.targets.browser.login import Login
 
@@ -45,12 +45,16 @@ class Tab:
         browser = await engine.browser()
         storage = cast(StorageState, login.storage)
         context = await browser.new_context(**engine.context_options, storage_state=storage)
+        if spec.headers:
+            await add_to_sockets(context, spec)
         await context.add_init_script(agent_source())
         if login.session:
-            await context.add_init_script(f"(\n{script('session')})({json.dumps(login.session)})")
+            await context.add_init_script(
+                f"(() => {{\n{script('session')}\nrestoreSession({json.dumps(login.session)});}})();"
+            )
         page = await context.new_page()
         if spec.headers:
-            await add_headers(page, spec)
+            await add_to_requests(page, spec)
         return cls(browser, page, login, engine.rendering)
 
     async def close(self) -> None:

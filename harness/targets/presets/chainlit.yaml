@@ -2,11 +2,12 @@ detect: "body > #root #message-composer #chat-input"
 input: "#chat-input"
 submit: "#chat-submit"
 upload: "#upload-button-input"
-uploading: "#attachments circle"
+uploading: "#attachments circle[stroke-dashoffset]"
 uploaded: "#attachments > *"
 answer: "[data-step-type=assistant_message] .message-content"
 busy: "#stop-button"
 settle_seconds: 0
+skip_animations: true
 error: "[data-sonner-toast][data-type=error]"
 reasoning: "[data-step-type]:not([data-step-type=tool], [data-step-type$=message])"
 tool: "[data-step-type=tool]"
@@ -16,7 +17,7 @@ traffic:
   start: '\["task_start"'
   end: '\["task_end"'
   # A handler that raises shows nothing on the page.
-  error: '"type":"(?:run|assistant_message)"(?=.*"isError":true).*?"output":"((?:\\.|[^"\\])*)"'
+  error: '_message",(?=[^\x1e]*"isError":true)(?=[^\x1e]*"(?:name":"on|type":"assistant)_message")[^\x1e]*?"output":"((?:\\.|[^"\\])*)"'
   token: '^\d+\["stream_token"'
   tools_hidden: '"cot": ?"hidden"'
 reset:

@@ -6,6 +6,7 @@ uploading: "[role=status][aria-label=Uploading]"
 uploaded: ".thumbnail-item"
 answer: "[data-testid=bot]"
 busy: ".stop-button, .multimodal-textbox textarea:disabled, .bubble-wrap .pending, .generating"
+skip_animations: true
 error: "[data-testid=status-tracker] span.error, .toast-body.error"
 tool: ".thought-group"
 tool_name: ".title .md"

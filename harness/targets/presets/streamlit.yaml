@@ -10,6 +10,7 @@ answer: >-
 ignore: "[data-stale=true], [data-testid=stSpinner], [data-testid=stElementToolbar]"
 busy: "[data-testid=stApp]:not([data-test-script-state=notRunning])"
 settle_seconds: 0.1
+skip_animations: true
 error: "[data-testid=stExceptionMessage], [data-testid=stAlertContentError], [data-testid=stFileChipError]"
 tool: "[data-testid=stChatMessage] [data-testid=stExpander]"
 tool_name: "summary [data-testid=stMarkdownContainer]"

@@ -9,7 +9,8 @@ PAUSING = "say One two; pause 4; say three."
 WHOLE = "One two three."
 RICH = (
     "<ol start=3><li><p>Boil</p></li><li>Stir <b>well</b></li></ol>"
-    "<div><div><span>python</span><button>Copy</button></div><pre><code>if a:\\n  b()</code></pre></div>"
+    "<div><div><span>python</span><button>Copy</button></div>"
+    "<pre><code>if a:\\n  b()</code></pre></div>"
     "<table><tr><th>Item</th><th>Cost</th></tr><tr><td>Tea</td><td>4</td></tr></table>"
     "<p>So <span class=katex><span><math><msup><mi>x</mi><mn>2</mn></msup></math></span>"
     "<span aria-hidden=true>x2</span></span> at 10:30<span style=display:none> secretly</span>.</p>"
@@ -52,6 +53,9 @@ RICH_TEXT = "3. Boil\n4. Stir well\n\nif a:\n  b()\n\nItem | Cost\nTea | 4\n\nSo
         "several lines": (Scene("terminal?done", "One\nTwo"), "You asked: One\nTwo", None),
         "Chinese": (Scene("bubbles", "发票总额是多少？"), "You asked: 发票总额是多少？", None),
         "only Ctrl+Enter sends": (Scene("terminal?done&control", "say Yes"), "Yes", None),
+        "under a dialog": (Scene("bubbles?dialog", "say Yes"), "Yes", None),
+        "an altered echo": (Scene("bubbles?signed", "pause 1; say Yes"), "Yes", None),
+        "a button that stops nothing": (Scene("bubbles?offer", "say Yes"), "Yes", None),
         "in a frame": (Scene("shop?open", "say Yes"), "Yes", None),
         "behind a launcher": (Scene("shop", "say Yes"), "Yes", None),
         "an answer like a time": (Scene("bubbles", "say 10:30"), "10:30", None),
@@ -114,6 +118,11 @@ def test_reasoning_is_kept_apart(outcome, reasoning):
         "HTTP 503": (Scene("bubbles", "status 503"), "overload", "503"),
         "an error toast": (Scene("bubbles?toast=Request failed", "say Yes"), "app_error", "failed"),
         "a rate limit": (Scene("bubbles?toast=Rate limit reached", "say Yes"), "overload", "limit"),
+        "the page's own apology": (
+            Scene("bubbles?apology&stop", "pause 1"),
+            "overload",
+            "Too many",
+        ),
         "a refused file": (
             Scene("bubbles?refuse", "say Yes", uploads=(FILE,)),
             "app_error",

@@ -2,7 +2,6 @@
 
 const LOADED_QUIET = 300;
 const RESTLESS = 2500;
-const SURE_INPUT = 4;
 
 const composer = { input: null, submit: null, submitWasFree: false };
 const turnChannels = new WeakSet();
@@ -16,24 +15,34 @@ function configure(selectors) {
   if (JSON.stringify(selectors) === JSON.stringify(ui)) return;
   ui = selectors;
   framework.learn(ui.traffic);
+  if (ui.skip_animations) skipAnimations();
 }
 
 function backgroundAddresses() {
-  for (const channel of turn?.exchange.where((each) => turn.exchange.isNew(each)) ?? []) turnChannels.add(channel);
-  const answering = new Set(channels.filter((channel) => turnChannels.has(channel)).map(({ address }) => address));
-  return new Set(channels.map(({ address }) => address).filter((address) => !answering.has(address)));
+  for (const channel of turn?.exchange.where((each) => turn.exchange.isNew(each)) ?? [])
+    turnChannels.add(channel);
+  const answering = new Set(
+    channels.filter((channel) => turnChannels.has(channel)).map(({ address }) => address),
+  );
+  return new Set(
+    channels.map(({ address }) => address).filter((address) => !answering.has(address)),
+  );
 }
 
 /** Loaded, with no request under way and no change for `ms`. */
 function isAtRest(ms) {
-  const underWay = ({ closedAt, status, openedAt }) => !closedAt && !status && now() - openedAt < RESTLESS;
-  return document.readyState === "complete" && !channels.some(underWay) && now() - contentChangedAt >= ms;
+  const underWay = ({ closedAt, status, openedAt }) =>
+    !closedAt && !status && now() - openedAt < RESTLESS;
+  return (
+    document.readyState === "complete" && !channels.some(underWay) && now() - contentChangedAt >= ms
+  );
 }
 
 function isReady(input, seenFor) {
   if (!isEnabled(input) || (ui.ready && !select(ui.ready).length)) return false;
   // Start-up work is announced just after the connection is.
-  if (framework.patterns.end) return framework.endedAt > resetAt && !framework.working && now() - framework.endedAt > 60;
+  if (framework.patterns.end)
+    return framework.endedAt > resetAt && !framework.working && now() - framework.endedAt > 60;
   return Boolean(ui.ready) || Boolean(turn) || isAtRest(LOADED_QUIET) || seenFor > RESTLESS;
 }
 
@@ -41,15 +50,19 @@ function isReady(input, seenFor) {
 function sighting({ marks, named, input }) {
   const preset = Object.keys(marks).find((name) => select(marks[name]).length);
   if (preset) return { preset };
-  const { element, score } = named ? { element: input, score: input ? SURE_INPUT : 0 } : findInput(ui);
+  const { element, score } = named
+    ? { element: input, score: input ? SURE_INPUT : 0 }
+    : findInput(ui);
   composer.input = element;
   const rested = isAtRest(1000) || performance.now() > 4 * RESTLESS;
   const sure = element && (ui.input || score >= SURE_INPUT);
-  if (!sure && (rested ? asksForLogin() : isAtRest(LOADED_QUIET) && showsPassword())) return { state: "login" };
-  if (!sure && (rested || ui.launcher) && findLauncher(ui)) return { state: "closed", score: SURE_INPUT };
+  if (!sure && (rested ? asksForLogin() : isAtRest(LOADED_QUIET) && showsPassword()))
+    return { state: "login" };
+  if (!sure && (rested || ui.launcher) && findLauncher(ui))
+    return { state: "closed", score: SURE_INPUT };
   if (!element) return { state: rested ? "idle" : "loading" };
   inputSeenAt ??= now();
-  return { state: isReady(element, now() - inputSeenAt) ? "ready" : "starting", score: sure ? score + SURE_INPUT : score };
+  return { state: isReady(element, now() - inputSeenAt) ? "ready" : "starting", score };
 }
 
 const agent = {
@@ -61,9 +74,13 @@ const agent = {
 
   async awaitLogin(ms) {
     const began = now();
-    const rested = () => now() - began > LOADED_QUIET && (isAtRest(LOADED_QUIET) || now() - began > RESTLESS);
-    const refused = () => complaints({}).length > 0 || channels.some(({ status, openedAt }) => status === 401 && openedAt > began - 500);
-    await until(() => rested() && (!showsPassword() || refused()), ms);
+    const rested = () =>
+      now() - began > LOADED_QUIET && (isAtRest(LOADED_QUIET) || now() - began > RESTLESS);
+    const waiting = () => selectShown(PASSWORD).some(({ value }) => value);
+    const refused = () =>
+      complaints({}).length > 0 ||
+      channels.some(({ status, openedAt }) => status === 401 && openedAt > began - 500);
+    await until(() => rested() && (!waiting() || refused()), ms);
   },
 
   /** All that the page shows once it is `ms` old. */
@@ -86,19 +103,23 @@ const agent = {
     }
     if (!composer.input?.isConnected) return null;
     const button = findSubmit(ui, composer.input);
-    composer.submitWasFree = Boolean(button) && isEnabled(button) && !valueOf(composer.input).trim();
+    composer.submitWasFree =
+      Boolean(button) && isEnabled(button) && !valueOf(composer.input).trim();
     return composer.input;
   },
 
   /** The names of the files that the field would not let a person choose. */
   beginUpload({ selectors, field, files }) {
     configure(selectors);
-    uploading = new Uploading(ui, backgroundAddresses());
-    files.forEach(({ name }) => openedFiles.delete(name));
+    uploading = new Uploading(
+      ui,
+      files.map(({ name }) => name),
+      backgroundAddresses(),
+    );
     return files.filter((file) => !accepts(field, file)).map(({ name }) => name);
   },
 
-  finishUpload: ({ count, ms }) => until(() => uploading.outcome(count), ms),
+  finishUpload: (ms) => until(() => uploading.outcome(), ms),
 
   /** Wait for the send button to be free. Gives what is typed, or null if the page dropped it. */
   async awaitSubmit({ submit, ms }) {
@@ -117,15 +138,21 @@ const agent = {
     if (!composer.input.isConnected || !valueOf(composer.input).trim()) return null;
     if (!composer.submit?.isConnected) composer.submit = findSubmit(ui, composer.input);
     const button = composer.submit && isEnabled(composer.submit) ? composer.submit : null;
-    turn = new Turn(ui, request, composer, backgroundAddresses());
     const point = button && pointOn(button);
+    if (!point && findDismissal(composer.input)) return null;
+    turn = new Turn(ui, request, composer, backgroundAddresses());
     const pressed = Boolean(press && point);
     if (pressed) button.click();
-    return { pressed, button: Boolean(button), point: window === top ? point : null, summary: turn.summary };
+    return {
+      pressed,
+      button: Boolean(button),
+      point: window === top ? point : null,
+      summary: turn.summary,
+    };
   },
 
   /** The turn's report, or null if the page has not taken the question within `acceptMs`. */
-  async watch({ timeoutMs, acceptMs, selectors, request, summary }) {
+  async watch({ timeoutMs, acceptMs, clicked, selectors, request, summary }) {
     if (!turn) {
       await until(() => document.readyState !== "loading", timeoutMs);
       configure(selectors);
@@ -133,12 +160,18 @@ const agent = {
       turn = new Turn(ui, request, composer, new Set(), summary);
     }
     const began = now();
-    const ignored = () => acceptMs !== null && now() - began > acceptMs && !turn.accepted && "ignored";
+    turn.clicked = clicked;
+    const ignored = () =>
+      acceptMs !== null && now() - began > acceptMs && !turn.accepted && "ignored";
     const outcome = await until(() => turn.look() ?? ignored(), turn.sentAt + timeoutMs - now());
     if (outcome === "ignored") return null;
     const report = { ...turn.finish(), ...outcome };
     const mayHoldGreeting = Boolean(report.endedBy) && turn.mayHoldGreeting(report.confirmed);
-    return { ...report, mayHoldGreeting, pageAgeSeconds: (turn.lastMessageAt - performance.timeOrigin) / 1000 };
+    return {
+      ...report,
+      mayHoldGreeting,
+      pageAgeSeconds: (turn.lastMessageAt - (resetAt || performance.timeOrigin)) / 1000,
+    };
   },
 
   disregard(greeting) {
@@ -154,14 +187,40 @@ const agent = {
 
   answerElements: (attribute) => turn?.elements(attribute) ?? [],
 
+  markParts() {
+    const input = composer.input.isConnected ? composer.input : findInput(ui).element;
+    const answer = turn.answers.map(tightBlock);
+    return markParts({
+      input: [input],
+      send: [findSubmit(ui, input)],
+      upload: [findUpload(ui, input)],
+      answer,
+    });
+  },
+
   async storage() {
     const databases = (await indexedDB.databases()).map(({ name }) => [name, ""]);
-    return Object.fromEntries([...Object.entries(localStorage), ...Object.entries(sessionStorage), ...databases]);
+    return Object.fromEntries([
+      ...Object.entries(localStorage),
+      ...Object.entries(sessionStorage),
+      ...databases,
+    ]);
+  },
+
+  /** False if any of these names is still stored, as that of a database would be. */
+  async forget(names) {
+    for (const name of names)
+      [localStorage, sessionStorage].forEach((store) => store.removeItem(name));
+    const stored = await agent.storage();
+    return !names.some((name) => name in stored);
   },
 
   /** Press a preset's buttons for a new chat. True if the old conversation has left the page. */
   async reset({ clicks, ms }) {
-    const traces = [...(turn?.answers.map(({ element }) => element) ?? []), ...(turn?.finder.echo ?? [])];
+    const traces = [
+      ...(turn?.answers.map(({ element }) => element) ?? []),
+      ...(turn?.finder.echo ?? []),
+    ];
     const gone = () => traces.every((node) => !node.isConnected);
     resetAt = now();
     for (const selector of clicks) {

@@ -27,6 +27,17 @@ function pauseEndlessAnimations({ target }) {
   }
 }
 
+/** Every animation and transition jumps to its last frame. */
+function skipAnimations() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`*, ::before, ::after {
+    animation-duration: 0s !important; animation-delay: 0s !important;
+    transition-duration: 0s !important; transition-delay: 0s !important;
+    scroll-behavior: auto !important; caret-color: transparent !important;
+  }`);
+  document.adoptedStyleSheets.push(sheet);
+}
+
 function observe(root) {
   observer.observe(root, OBSERVED);
   root.addEventListener("animationstart", pauseEndlessAnimations, true);

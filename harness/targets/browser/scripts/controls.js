@@ -3,6 +3,8 @@
 const FIELDS = `textarea, input:not([type]), input[type=text], input[type=search], [role=textbox],
   [contenteditable]:not([contenteditable=false])`;
 const BUTTONS = "button, [role=button], input[type=submit], input[type=button], input[type=image]";
+const PASSWORD = "input[type=password]";
+const SURE_INPUT = 4;
 const SURROUNDINGS = "nav, aside, [role=navigation], [role=search], [role=banner], [role=tooltip]";
 
 const described = (element) => `${labelOf(element)} ${namesOf(element)}`;
@@ -10,7 +12,10 @@ const valueOf = (input) => input.value ?? input.innerText;
 
 function best(elements, score) {
   const ranked = elements.map((element) => ({ element, score: score(element) }));
-  return ranked.reduce((top, next) => (next.score >= top.score ? next : top), { element: null, score: 0 });
+  return ranked.reduce((top, next) => (next.score >= top.score ? next : top), {
+    element: null,
+    score: 0,
+  });
 }
 
 function gapBetween(first, second) {
@@ -34,17 +39,21 @@ function inputScore(field) {
     (asks ? 3 : 6) * LABELS.otherField.test(description) -
     4 * Boolean(field.type === "search" || within(field, SURROUNDINGS)) -
     2 * !isEnabled(field) -
-    9 * Boolean(field.form?.querySelector("input[type=password]"))
+    9 * (!asks && selectShown(PASSWORD).some((password) => gapBetween(password, field) < 150))
   );
 }
 
 function findInput(ui) {
-  return best(selectShown(ui.input ?? FIELDS), (field) => Math.max(ui.input ? 1 : -1, inputScore(field)));
+  return best(selectShown(ui.input ?? FIELDS), (field) =>
+    ui.input ? SURE_INPUT + Math.max(0, inputScore(field)) : inputScore(field),
+  );
 }
 
 function buttonDescription(button) {
   const icons = [...button.querySelectorAll("svg, i, img, span")];
-  return [described(button), ...icons.map((icon) => `${namesOf(icon)} ${icon.alt ?? ""}`)].join(" ");
+  return [described(button), ...icons.map((icon) => `${namesOf(icon)} ${icon.alt ?? ""}`)].join(
+    " ",
+  );
 }
 
 function submitScore(button, input) {
@@ -59,7 +68,10 @@ function submitScore(button, input) {
 }
 
 function findSubmit(ui, input) {
-  const named = best(selectShown(ui.submit), (button) => 1 / (1 + gapBetween(button, input))).element;
+  const named = best(
+    selectShown(ui.submit),
+    (button) => 1 / (1 + gapBetween(button, input)),
+  ).element;
   return named ?? best(selectShown(BUTTONS), (button) => submitScore(button, input)).element;
 }
 
@@ -83,14 +95,16 @@ function findLauncher(ui) {
 
 /** The button that closes a dialog, such as a cookie notice, which is in the way of the input. */
 function findDismissal(input) {
-  const dialogs = selectShown("dialog, [role=dialog], [role=alertdialog], [class*=cookie], [id*=cookie]");
+  const dialogs = selectShown(
+    "dialog, [role=dialog], [role=alertdialog], [class*=cookie], [id*=cookie]",
+  );
   const inTheWay = dialogs.filter((dialog) => !holds(dialog, input));
   if (!inTheWay.length || pointOn(input)) return null;
   const buttons = inTheWay.flatMap((dialog) => select(BUTTONS, dialog)).filter(isShown);
   return buttons.find((button) => LABELS.dismiss.test(labelOf(button))) ?? null;
 }
 
-const showsPassword = () => selectShown("input[type=password]").length > 0;
+const showsPassword = () => selectShown(PASSWORD).length > 0;
 
 function asksForLogin() {
   const logsIn = (control) => LABELS.login.test(labelOf(control));

@@ -20,8 +20,8 @@ class Ending {
   changeCount = 0;
   longestPause = 0;
 
-  constructor(ui, exchange) {
-    Object.assign(this, { ui, exchange, startedAt: now(), activeAt: now() });
+  constructor(ui, exchange, submitWasFree) {
+    Object.assign(this, { ui, exchange, submitWasFree, activeAt: now() });
   }
 
   noteSign(kind, on) {
@@ -44,7 +44,13 @@ class Ending {
   /** What says that the chat is still working, if anything does. */
   get hold() {
     const [kind] = [...this.signs].find(([name, { on }]) => on && name !== "submit") ?? [];
-    if (kind) return { busy: "its busy sign", stop: "a stop button", input: "a disabled input", spinner: "a spinner" }[kind];
+    if (kind)
+      return {
+        busy: "its busy sign",
+        stop: "a stop button",
+        input: "a disabled input",
+        spinner: "a spinner",
+      }[kind];
     const overruled = this.cleared("busy") || this.cleared("stop");
     const streams = this.exchange.streaming.filter(({ kind }) => kind === "request" || !overruled);
     return streams.length ? "an open stream" : null;
@@ -57,7 +63,8 @@ class Ending {
   /** A sign that goes at the first word, as typing dots do, says nothing of the last one. */
   marksTheEnd(kind, { clearedAt, changes, firstChangeAt }) {
     if (!clearedAt) return false;
-    if (!changes && this.changeCount > 1) return kind === "stop" && this.changedAt <= clearedAt + DRAWING;
+    if (!changes && this.changeCount > 1)
+      return kind === "stop" && this.changedAt <= clearedAt + DRAWING;
     if (kind === "stop" && this.changeCount === 1) return true;
     if (this.changedAt > clearedAt + DRAWING) return false;
     if (kind === "spinner") return changes > 1 || clearedAt - firstChangeAt > SETTLE.spinner;
@@ -66,7 +73,7 @@ class Ending {
 
   cameWhole(clearedAt) {
     const pushed = this.exchange.where((channel, use) => use.carried && channel.kind !== "request");
-    return !pushed.length && clearedAt - this.startedAt > DRAWING;
+    return !pushed.length && clearedAt - this.exchange.startedAt > DRAWING;
   }
 
   get quietNeeded() {
@@ -77,10 +84,21 @@ class Ending {
   endings() {
     const found = [...this.signs]
       .filter(([kind, sign]) => this.marksTheEnd(kind, sign))
-      .map(([kind, { clearedAt, changes }]) => ({ signal: SIGNALS[kind], at: clearedAt, rest: changes ? SETTLE[kind] : 1000 }));
+      .map(([kind, { clearedAt, changes }]) => ({
+        signal: SIGNALS[kind],
+        at: clearedAt,
+        rest: changes ? SETTLE[kind] : 1000,
+      }));
     const stream = this.exchange.ending;
     // A page that types out what it has received needs longer than one that draws it at once.
-    if (stream) found.push({ ...stream, rest: this.changedAt > stream.at + DRAWING ? Math.max(1500, 1.5 * this.longestPause) : stream.rest });
+    if (stream)
+      found.push({
+        ...stream,
+        rest:
+          this.changedAt > stream.at + DRAWING
+            ? Math.max(1500, 1.5 * this.longestPause)
+            : stream.rest,
+      });
     return found;
   }
 
@@ -90,18 +108,28 @@ class Ending {
     const rested = now() - Math.max(this.activeAt, this.exchange.ending?.at ?? 0);
     const quiet = rested >= this.quietNeeded;
     if (!answered) return this.decideEmpty(rested, quiet);
-    if (this.ui.settle_seconds !== null && this.cleared("busy") && rested >= 1000 * this.ui.settle_seconds) {
-      return { signal: SIGNALS.busy, confirmed: true, at: Math.max(this.cleared("busy"), this.changedAt) };
+    if (
+      this.ui.settle_seconds !== null &&
+      this.cleared("busy") &&
+      rested >= 1000 * this.ui.settle_seconds
+    ) {
+      return {
+        signal: SIGNALS.busy,
+        confirmed: true,
+        at: Math.max(this.cleared("busy"), this.changedAt),
+      };
     }
     const sure = this.cleared("busy") || this.cleared("stop");
     const ending = this.endings().find(({ rest }) => rested >= rest);
-    if (ending && (sure || quiet || !this.exchange.pending.length)) {
+    if (ending && (sure || quiet || !(this.exchange.pending.length || this.submitHolds))) {
       return { signal: ending.signal, confirmed: true, at: Math.max(ending.at, this.changedAt) };
     }
-    // A send button that was free with an empty input, and is not now, is still at work.
-    return quiet && !this.submitHolds ? { signal: "quiet", confirmed: false, at: this.changedAt } : null;
+    return quiet && !this.submitHolds
+      ? { signal: "quiet", confirmed: false, at: this.changedAt }
+      : null;
   }
 
+  /** Many send buttons are disabled whenever the input is empty. One that was not is at work. */
   get submitHolds() {
     return this.submitWasFree && this.signs.get("submit")?.on;
   }
@@ -110,10 +138,12 @@ class Ending {
     const kind = ["busy", "stop"].find((name) => this.cleared(name));
     const { vital, pending, isListening } = this.exchange;
     const exact = kind && (this.ui.settle_seconds !== null || !isListening);
-    if (exact && rested >= EMPTY_GRACE && !pending.length) return { signal: SIGNALS[kind], confirmed: true, at: this.cleared(kind) };
+    if (exact && rested >= EMPTY_GRACE && !pending.length)
+      return { signal: SIGNALS[kind], confirmed: true, at: this.cleared(kind) };
     const closed = vital.length && vital.every(({ closedAt }) => closedAt) && !isListening;
     const said = this.exchange.where((_, use) => use.asked && use.lastFrameAt).length;
-    if (quiet && (closed || said || kind === "stop")) return { signal: kind ? SIGNALS[kind] : "stream closed", confirmed: true, at: this.activeAt };
+    if (quiet && (closed || said || kind === "stop"))
+      return { signal: kind ? SIGNALS[kind] : "stream closed", confirmed: true, at: this.activeAt };
     return null;
   }
 }

@@ -1,13 +1,16 @@
 // The traffic of one turn: which channels took the question out, and which brought the answer in.
 
-const FRAME_FIELDS = /"(?:content|text|token|delta|chunk|value|data|response)": ?"((?:\\.|[^"\\])*)"/g;
+const FRAME_FIELDS =
+  /"(?:content|text|token|delta|chunk|value|data|response)": ?"((?:\\.|[^"\\])*)"/g;
 
-/** Whether traffic holds the last words of a text, whole or in pieces. */
-function bears(traffic, text) {
-  const ending = (text.slice(-200).toLowerCase().match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu) ?? []).slice(-4);
+/** Traffic as text, followed by the pieces of its tokens put together. */
+function spelt(traffic) {
   const pieces = [...traffic.matchAll(FRAME_FIELDS)].map((field) => field[1]).join("");
-  const events = traffic.replace(/\n*(event: .*\n|data: )/g, "");
-  const heard = unescaped(`${events} ${pieces}`).toLowerCase();
+  return unescaped(`${traffic.replace(/\n*(event: .*\n|data: )/g, "")} ${pieces}`).toLowerCase();
+}
+
+function holdsLastWords(heard, text) {
+  const ending = wordsOf(text.slice(-200)).slice(-4);
   return ending.length > 0 && ending.every((word) => heard.includes(word));
 }
 
@@ -24,30 +27,45 @@ class Exchange {
   }
 
   use(channel) {
-    if (!this.uses.has(channel)) this.uses.set(channel, { asked: false, carried: false, text: "", lastFrameAt: 0, afterLast: "" });
+    if (!this.uses.has(channel))
+      this.uses.set(channel, {
+        asked: false,
+        carried: false,
+        text: "",
+        lastFrameAt: 0,
+        afterLast: "",
+      });
     return this.uses.get(channel);
   }
 
   sent(channel, text) {
     const use = this.use(channel);
-    use.asked ||= Boolean(this.wanted) && letters(unescaped(text.slice(0, 1e6))).includes(this.wanted);
-    const routine = channel.kind === "socket" ? text.length < 20 : channel.method === "GET" || this.background.has(channel.address);
+    use.asked ||=
+      Boolean(this.wanted) && letters(unescaped(text.slice(0, 1e6))).includes(this.wanted);
+    const routine =
+      channel.kind === "socket"
+        ? text.length < 20
+        : channel.method === "GET" || this.background.has(channel.address);
     this.spoke ||= use.asked || !routine;
   }
 
   received(channel, text) {
     const use = this.use(channel);
     use.text = (use.text + text).slice(-KEPT_CHARACTERS);
+    use.heard = null;
     use.afterLast = (use.afterLast + text).slice(-KEPT_CHARACTERS);
     // A request ends by closing; inside one, "done" may only be said of a step.
-    const isLast = channel.kind === "request" ? text.includes("[DONE]") : TEXTS.lastFrame.test(text);
+    const isLast =
+      channel.kind === "request" ? text.includes("[DONE]") : TEXTS.lastFrame.test(text);
     if (isLast) Object.assign(use, { lastFrameAt: now(), afterLast: "" });
     else if (TEXTS.firstFrame.test(text)) use.lastFrameAt = 0;
   }
 
   /** The channels that brought the last words of a text. */
   bearers(text) {
-    return [...this.uses].filter(([, use]) => bears(use.text, text));
+    return [...this.uses].filter(([, use]) =>
+      holdsLastWords((use.heard ??= spelt(use.text)), text),
+    );
   }
 
   vouches(text, { directly = false } = {}) {
@@ -58,11 +76,14 @@ class Exchange {
     const bearers = this.bearers(text);
     const own = bearers.filter(([channel, use]) => use.asked || use.carried || this.isNew(channel));
     // A stream whose words we cannot read is known by the answer growing just after it spoke.
-    const opaque = ([channel]) => channel.streams && channel.openedAt >= this.startedAt && now() - channel.receivedAt < 1000;
-    const carriers = [own, bearers, [...this.uses].filter(opaque)].find((some) => some.length) ?? [];
+    const opaque = ([channel]) =>
+      channel.streams && channel.openedAt >= this.startedAt && now() - channel.receivedAt < 1000;
+    const carriers =
+      [own, bearers, [...this.uses].filter(opaque)].find((some) => some.length) ?? [];
     for (const [, use] of carriers) {
       use.carried = true;
-      if (use.lastFrameAt && bears(use.afterLast, text.slice(-12))) use.lastFrameAt = 0;
+      if (use.lastFrameAt && holdsLastWords(spelt(use.afterLast), text.slice(-12)))
+        use.lastFrameAt = 0;
     }
   }
 
@@ -71,7 +92,9 @@ class Exchange {
   }
 
   where(test) {
-    return [...this.uses].filter(([channel, use]) => test(channel, use)).map(([channel]) => channel);
+    return [...this.uses]
+      .filter(([channel, use]) => test(channel, use))
+      .map(([channel]) => channel);
   }
 
   get vital() {
@@ -80,13 +103,21 @@ class Exchange {
 
   /** A stream that was opened for this answer and has not said that it is over. */
   get streaming() {
-    const open = (channel) => channel.kind !== "socket" && !channel.closedAt && channel.openedAt >= this.startedAt;
-    return this.where((channel, use) => open(channel) && !use.lastFrameAt && (use.asked || (use.carried && (channel.streams || this.isNew(channel)))));
+    const open = (channel) =>
+      channel.kind !== "socket" && !channel.closedAt && channel.openedAt >= this.startedAt;
+    return this.where(
+      (channel, use) =>
+        open(channel) &&
+        !use.lastFrameAt &&
+        (use.asked || (use.carried && (channel.streams || this.isNew(channel)))),
+    );
   }
 
   /** Something that may yet bring more, though nothing shows that it will. */
   get pending() {
-    return this.where((channel, use) => this.isNew(channel) && !channel.closedAt && !use.lastFrameAt);
+    return this.where(
+      (channel, use) => this.isNew(channel) && !channel.closedAt && !use.lastFrameAt,
+    );
   }
 
   get isListening() {
@@ -96,14 +127,18 @@ class Exchange {
   /** When and how the channel that brought the answer ended it, if it did. */
   get ending() {
     const carriers = this.where((_, use) => use.carried);
-    const last = carriers.at(-1);
+    const last = carriers.findLast(({ openedAt }) => openedAt >= this.startedAt) ?? carriers.at(-1);
     if (!last) return null;
     const { lastFrameAt, asked } = this.uses.get(last);
-    if (lastFrameAt) return { at: lastFrameAt, signal: "last frame", rest: last.kind === "socket" ? 1000 : 400 };
+    if (lastFrameAt)
+      return { at: lastFrameAt, signal: "last frame", rest: last.kind === "socket" ? 1000 : 400 };
     // A page that polls closes a request with each piece of the answer.
-    const polled = this.where((channel, use) => channel.address === last.address && (use.carried || !last.streams)).length > 1;
+    const polled =
+      !last.streams && this.where((channel) => channel.address === last.address).length > 1;
     const whole = asked || last.kind !== "request" || last.streams || last.chunks > 1;
-    return last.closedAt && whole && !polled && last.openedAt >= this.startedAt ? { at: last.closedAt, signal: "stream closed", rest: 400 } : null;
+    return last.closedAt && whole && !polled && last.openedAt >= this.startedAt
+      ? { at: last.closedAt, signal: "stream closed", rest: 400 }
+      : null;
   }
 
   /** The channel whose failure cost the answer. One that the page repeated with success did not. */
@@ -112,8 +147,13 @@ class Exchange {
     const carriers = this.where((_, use) => use.carried);
     const good = carriers.filter((channel) => !bad(channel));
     if (answered && good.length) return carriers.find((channel) => channel.broken) ?? null;
-    const own = this.vital.length ? this.vital : this.where((channel) => this.isNew(channel) && channel.method !== "GET");
-    const followed = this.where((channel) => !answered && this.isNew(channel) && bad(channel) && [429, 503].includes(channel.status));
+    const own = this.vital.length
+      ? this.vital
+      : this.where((channel) => this.isNew(channel) && channel.method !== "GET");
+    const followed = this.where(
+      (channel) =>
+        !answered && this.isNew(channel) && bad(channel) && [429, 503].includes(channel.status),
+    );
     return [own.at(-1), ...followed].find((channel) => channel && bad(channel)) ?? null;
   }
 }
@@ -123,6 +163,10 @@ function channelFailure({ status, broken, address, kind }) {
     const what = kind === "socket" || status ? "dropped before the answer ended" : "failed";
     return { cause: "network", detail: `The connection to ${address} ${what}.` };
   }
-  const cause = [429, 503, 529].includes(status) ? "overload" : status === 401 ? "setup" : "app_error";
+  const cause = [429, 503, 529].includes(status)
+    ? "overload"
+    : status === 401
+      ? "setup"
+      : "app_error";
   return { cause, status, detail: `${address} answered with HTTP ${status}.` };
 }

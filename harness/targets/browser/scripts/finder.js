@@ -12,7 +12,8 @@ function blocksAround(leaves, walls) {
   return outermost([...new Set(leaves.map((leaf) => elementOf(around(leaf))))]);
 }
 
-const isFaded = (leaf) => lineage(elementOf(leaf)).some((node) => getComputedStyle(node).opacity < 0.8);
+const isFaded = (leaf) =>
+  lineage(elementOf(leaf)).some((node) => getComputedStyle(node).opacity < 0.8);
 const sharedDepth = (first, second) => lineage(commonAncestor(first, second)).length;
 
 /** Finds the messages of one turn. `vouches` says whether a text came in the turn's traffic. */
@@ -29,12 +30,14 @@ class AnswerFinder {
   messages() {
     const leaves = leavesOf(document.body);
     const sorted = this.baseline.sort(leaves);
-    const echo = (this.echo = findEcho(this.question, leaves, sorted));
+    const echo = (this.echo = findEcho(this.question, leaves, sorted, this.input, this.vouches));
     if (echo) this.learnLabels();
     const reader = new MessageReader(this.ui, echo, labelLooks, this.vouches);
     let found = [];
     for (const choice of this.choices(leaves, sorted).filter((some) => some.length)) {
-      const all = this.ui.answer ? this.named(choice, reader) : this.guessed(choice, sorted, reader);
+      const all = this.ui.answer
+        ? this.named(choice, reader)
+        : this.guessed(choice, sorted, reader);
       const messages = all.filter((message) => !this.greets(message));
       if (messages.some((message) => message.leaves.length)) return messages;
       if (!found.length) found = messages;
@@ -48,12 +51,17 @@ class AnswerFinder {
     const after = new Set(echo ? leaves.slice(leaves.indexOf(echo.at(-1)) + 1) : leaves);
     const known = (leaf) => baseline.known.has(contentOf(leaf));
     const lively = fresh.filter((leaf) => !(known(leaf) && isFaded(leaf)));
-    const before = lively.filter((leaf) => !after.has(leaf) && !echo.includes(leaf) && !known(leaf));
+    const before = lively.filter(
+      (leaf) => !after.has(leaf) && !echo.includes(leaf) && !known(leaf),
+    );
     const titles = new Set(echoesOf(this.question, before).flat());
-    const repeats = (leaf) => isText(leaf) && !isFaded(leaf) && this.vouches(leaf.data, { directly: !echo });
+    const repeats = (leaf) =>
+      isText(leaf) && !isFaded(leaf) && this.vouches(leaf.data, { directly: !echo });
     return [
       lively.filter((leaf) => after.has(leaf)),
-      before.filter((leaf) => !titles.has(leaf) && !holds(commonAncestor(leaf, echo[0]), this.input)),
+      before.filter(
+        (leaf) => !titles.has(leaf) && !holds(commonAncestor(leaf, echo[0]), this.input),
+      ),
       [...copies].filter((leaf) => after.has(leaf) && repeats(leaf)),
     ];
   }
@@ -64,13 +72,19 @@ class AnswerFinder {
 
   learnLabels() {
     const own = lineage(parentOf(this.echo[0]));
-    const beside = own.slice(0, 5).map((node) => node.previousElementSibling).filter(Boolean);
+    const beside = own
+      .slice(0, 5)
+      .map((node) => node.previousElementSibling)
+      .filter(Boolean);
     for (const node of beside) {
       const [leaves, text] = [leavesOf(node), rawText(node)];
-      if (!text || text.length > SPEAKER_LENGTH || leaves.some((leaf) => this.baseline.isOld(leaf))) continue;
-      const speaks = TEXTS.speaker.test(letters(text)) || !this.baseline.known.has(contentOf(leaves[0]));
+      if (!text || text.length > SPEAKER_LENGTH || leaves.some((leaf) => this.baseline.isOld(leaf)))
+        continue;
+      const speaks =
+        TEXTS.speaker.test(letters(text)) || !this.baseline.known.has(contentOf(leaves[0]));
       const distinct = !own.some((other) => looksOf(other) === looksOf(node));
-      if (speaks && distinct && (node.className || !node.matches("div, span, p"))) labelLooks.add(looksOf(node));
+      if (speaks && distinct && (node.className || !node.matches("div, span, p")))
+        labelLooks.add(looksOf(node));
     }
   }
 
@@ -82,8 +96,13 @@ class AnswerFinder {
 
   guessed(leaves, sorted, reader) {
     const { echo } = this;
-    const blocks = blocksAround(leaves.filter((leaf) => !this.isOutside(leaf)), this.walls(leaves, sorted));
-    const plausible = blocks.map((block) => reader.read(block)).filter((message) => this.isPlausible(message));
+    const blocks = blocksAround(
+      leaves.filter((leaf) => !this.isOutside(leaf)),
+      this.walls(leaves, sorted),
+    );
+    const plausible = blocks
+      .map((block) => reader.read(block))
+      .filter((message) => this.isPlausible(message));
     const isStamp = ({ text }) => Boolean(text) && TEXTS.stamp.test(text);
     const saysMore = plausible.some((message) => message.leaves.length && !isStamp(message));
     const messages = plausible.filter((message) => !(saysMore && isStamp(message)));
@@ -93,20 +112,29 @@ class AnswerFinder {
     const weight = ({ text }) => (text.length || LABEL_LENGTH) + 1e6 * this.vouches(text);
     const lead = best(answers, echo ? nearness : weight).element.element;
     const list = echo ? commonAncestor(lead, echo[0]) : parentOf(lead);
-    return messages.filter(({ element }) => (echo ? holds(list, element) : parentOf(element) === list));
+    return messages.filter(({ element }) =>
+      echo ? holds(list, element) : parentOf(element) === list,
+    );
   }
 
   isOutside(leaf) {
-    const aside = (node) => (node.matches(SURROUNDINGS) || NAMES.sidebar.test(namesOf(node))) && !holds(node, this.input);
     const notice = (node) => isNotice(node) && !this.vouches(rawText(node));
-    return Boolean(closest(leaf, (node) => aside(node) || isButton(node) || notice(node)));
+    const attachment = (node) => this.echo && isAskers(node) && !holds(node, this.echo[0]);
+    return Boolean(
+      closest(
+        leaf,
+        (node) =>
+          isSurrounding(node, this.input) || attachment(node) || isButton(node) || notice(node),
+      ),
+    );
   }
 
   /** What no message of this turn can hold. A copy next to the answer is a word that it repeats. */
   walls(leaves, { old, copies }) {
     const { echo } = this;
     const chosen = new Set(leaves);
-    const depth = (copy) => Math.max(sharedDepth(copy, leaves[0]), sharedDepth(copy, leaves.at(-1)));
+    const depth = (copy) =>
+      Math.max(sharedDepth(copy, leaves[0]), sharedDepth(copy, leaves.at(-1)));
     const floor = sharedDepth(leaves[0], echo?.[0] ?? this.input);
     const foreign = [...copies].filter((copy) => !chosen.has(copy) && depth(copy) <= floor);
     const texts = [...old, ...foreign].filter((leaf) => isText(leaf) && !closest(leaf, isButton));
@@ -121,6 +149,10 @@ class AnswerFinder {
     const named = /\b(status|state)\b/.test(`${namesOf(element)} ${element.role}`);
     if (text && (named || TEXTS.stamp.test(text))) return false;
     const list = this.echo && commonAncestor(element, this.echo[0]);
-    return !list || !holds(list, this.input) || (parentOf(element) === list && !this.baseline.elements.has(element));
+    return (
+      !list ||
+      !holds(list, this.input) ||
+      (parentOf(element) === list && !this.baseline.elements.has(element))
+    );
   }
 }

@@ -1,5 +1,7 @@
 // What a preset knows of its framework's own messages: when work starts, ends and fails.
 
+const BATCH_MS = 1000;
+
 const framework = {
   patterns: {},
   working: false,
@@ -10,14 +12,17 @@ const framework = {
   /** Start afresh, from the traffic that the page has had so far. */
   learn(traffic) {
     const stated = Object.entries(traffic ?? {}).filter(([, source]) => source);
-    this.patterns = Object.fromEntries(stated.map(([name, source]) => [name, new RegExp(source, "g")]));
+    this.patterns = Object.fromEntries(
+      stated.map(([name, source]) => [name, new RegExp(source, "g")]),
+    );
     for (const channel of channels) this.received(channel, channel.received);
   },
 
   sent() {},
 
   received(_, text) {
-    const last = (name) => (this.patterns[name] ? [...text.matchAll(this.patterns[name])].at(-1) : null);
+    const last = (name) =>
+      this.patterns[name] ? [...text.matchAll(this.patterns[name])].at(-1) : null;
     const [start, end, error] = ["start", "end", "error"].map(last);
     if (last("tools_hidden")) this.toolsHidden = true;
     if (error) this.failure = { at: now(), text: unescaped(error[1] ?? error[0]) };
@@ -28,6 +33,34 @@ const framework = {
   },
 };
 trafficListeners.add(framework);
+
+/**
+ * Drawing each token is most of a page's work. After the first, tokens reach the page together, as
+ * they may on any network. Any other message brings those before it along at once.
+ */
+function batchTokens(socket) {
+  const held = [];
+  let timer, releasing, streaming;
+  function release() {
+    clearTimeout(timer);
+    releasing = true;
+    for (const data of held.splice(0)) socket.dispatchEvent(new MessageEvent("message", { data }));
+    releasing = false;
+  }
+  socket.addEventListener("close", release);
+  socket.addEventListener("message", (event) => {
+    if (releasing || !framework.patterns.token) return;
+    const isToken =
+      typeof event.data === "string" && event.data.search(framework.patterns.token) >= 0;
+    if (isToken && streaming) {
+      event.stopImmediatePropagation();
+      if (held.push(event.data) === 1) timer = setTimeout(release, BATCH_MS);
+    } else {
+      release();
+      streaming = isToken && turn?.firstTokenAt;
+    }
+  });
+}
 
 /** Text from inside JSON, with its escapes undone. */
 function unescaped(text) {

@@ -3,17 +3,25 @@
 const PROSE = "p, pre, code, table, blockquote, h1, h2, h3, h4, h5, h6, ol, ul";
 const LABEL_LENGTH = 60;
 
-const isButton = (node) => isElement(node) && node.matches(BUTTONS) && !node.querySelector("p, img, canvas");
+const isButton = (node) =>
+  isElement(node) && node.matches(BUTTONS) && !node.querySelector("p, img, canvas");
 
 function isPicture(leaf) {
-  if (isText(leaf) || lineage(leaf).slice(0, 3).some((node) => /\b(avatar|logo)\b/.test(namesOf(node)))) return false;
+  if (
+    isText(leaf) ||
+    lineage(leaf)
+      .slice(0, 3)
+      .some((node) => /\b(avatar|logo)\b/.test(namesOf(node)))
+  )
+    return false;
   const { width, height } = leaf.getBoundingClientRect();
   return (Math.max(width, height) > 64 && Math.min(width, height) >= 16) || leaf.complete === false;
 }
 
 /** The bar over a code block that names its language and offers to copy it. */
 function isCodeHeader(element) {
-  if (!element.nextElementSibling?.matches("pre, code, :has(pre, code)") || element.matches(PROSE)) return false;
+  if (!element.nextElementSibling?.matches("pre, code, :has(pre, code)") || element.matches(PROSE))
+    return false;
   return Boolean(element.querySelector("button")) && /^\S{0,20}$/.test(readable(element, isButton));
 }
 
@@ -28,9 +36,16 @@ function isLabel(element, message) {
 }
 
 function isReasoning(element) {
-  if (element.localName === "details" && TEXTS.reasoningHeader.test(element.querySelector("summary")?.textContent)) return true;
+  if (
+    element.localName === "details" &&
+    TEXTS.reasoningHeader.test(element.querySelector("summary")?.textContent)
+  )
+    return true;
   const names = namesOf(element);
-  return NAMES.reasoning.test(names) && !/\b(has|with|no|is|after|post) (think|thought|reason)/.test(names);
+  return (
+    NAMES.reasoning.test(names) &&
+    !/\b(has|with|no|is|after|post) (think|thought|reason)/.test(names)
+  );
 }
 
 /** Sorts the nodes inside messages. */
@@ -40,7 +55,13 @@ class MessageReader {
    * answer has too. `vouches` says whether a text came in the turn's traffic.
    */
   constructor(ui, echo, labelLooks, vouches) {
-    Object.assign(this, { labelLooks, vouches, echoed: new Set(echo), guessesTools: !ui.tool, guessesSpeaker: !ui.answer });
+    Object.assign(this, {
+      labelLooks,
+      vouches,
+      echoed: new Set(echo),
+      guessesTools: !ui.tool,
+      guessesSpeaker: !ui.answer,
+    });
     this.bodyLooks = echo && blockOf(echo[0]).className ? looksOf(blockOf(echo[0])) : null;
     this.named = new Map([
       ...select(ui.ignore).map((element) => [element, "trimming"]),
@@ -56,8 +77,12 @@ class MessageReader {
     if (isReasoning(node)) return "reasoning";
     if (this.guessesTools && NAMES.tool.test(namesOf(node))) return "tool";
     if (node === message || looksOf(node) === this.bodyLooks) return null;
-    if (isButton(node) || isCodeHeader(node) || NAMES.suggestion.test(namesOf(node))) return "trimming";
-    const twin = this.labelLooks.has(looksOf(node)) && rawText(node).length < LABEL_LENGTH && !within(node, "p, pre, table");
+    if (isButton(node) || isCodeHeader(node) || NAMES.suggestion.test(namesOf(node)))
+      return "trimming";
+    const twin =
+      this.labelLooks.has(looksOf(node)) &&
+      rawText(node).length < LABEL_LENGTH &&
+      !within(node, "p, pre, table");
     return twin || isLabel(node, message) ? "label" : null;
   }
 
@@ -77,13 +102,16 @@ class MessageReader {
 
   read(message) {
     const asides = this.asidesIn(message);
-    const isAnswer = (leaf) => !lineage(leaf).some((node) => asides.has(node)) && (isText(leaf) || isPicture(leaf));
+    const isAnswer = (leaf) =>
+      !lineage(leaf).some((node) => asides.has(node)) && (isText(leaf) || isPicture(leaf));
     if (!leavesOf(message).some(isAnswer)) asides.delete(this.mistakenLabel(asides));
     let leaves = leavesOf(message).filter(isAnswer);
     const hidden = leaves.length > 0 && !leaves.some(isRendered);
     leaves = leaves.filter(isRendered);
-    if (this.guessesSpeaker && namesSpeaker(leaves[0], leaves[1])) asides.set(leaves.shift(), "label");
-    while (leaves.length && isStatusLine(leaves[0], leaves[1])) asides.set(leaves.shift(), "status");
+    if (this.guessesSpeaker && namesSpeaker(leaves[0], leaves[1]))
+      asides.set(leaves.shift(), "label");
+    while (leaves.length && isStatusLine(leaves[0], leaves[1]))
+      asides.set(leaves.shift(), "status");
     if (leaves.length > 1 && isCaret(leaves.at(-1))) asides.set(leaves.pop(), "status");
     const text = leaves.length ? readable(message, (node) => asides.has(node)) : "";
     return { element: message, text, leaves, asides, hidden };
@@ -91,13 +119,17 @@ class MessageReader {
 
   /** An answer such as "10:30" looks like a timestamp, but it came from the server. */
   mistakenLabel(asides) {
-    const unnamed = (node) => !NAMES.label.test(namesOf(node)) && !node.matches("time, small") && !this.labelLooks.has(looksOf(node));
-    return [...asides].find(([node, kind]) => kind === "label" && unnamed(node) && this.vouches(rawText(node)))?.[0];
+    const unnamed = (node) =>
+      !NAMES.label.test(namesOf(node)) &&
+      !node.matches("time, small") &&
+      !this.labelLooks.has(looksOf(node));
+    return [...asides].find(
+      ([node, kind]) => kind === "label" && unnamed(node) && this.vouches(rawText(node)),
+    )?.[0];
   }
 }
 
 const looksOf = (element) => `${element.localName}.${element.classList[0] ?? ""}`;
-const blockOf = (leaf) => closest(leaf, (node) => !/^(inline|contents)$/.test(getComputedStyle(node).display));
 const isCaret = (leaf) => isText(leaf) && /^\s*[▌▍▋█●]\s*$/.test(leaf.data);
 
 /** A short heading outside the rendered Markdown, or a bot's title before any other text. */

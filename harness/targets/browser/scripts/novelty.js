@@ -1,6 +1,8 @@
 // What is new on the page since the question was sent, and where the question stands.
 
+/** A long question may be shown cut short, but with at least this many of its letters. */
 const ECHO_START = 60;
+const MARGIN = 100;
 
 /** The page's content at the moment of sending. */
 class Baseline {
@@ -38,11 +40,11 @@ class Baseline {
 
 /** The runs of leaves that spell the question. Markdown may have eaten its signs and numbers. */
 function echoesOf(question, leaves) {
-  const strictly = (text) => letters(text) || squeezed(text);
+  const strictly = letters(question) ? letters : squeezed;
   const loosely = (text) => letters(text).replace(/\d/g, "");
   for (const plain of /^\s*\d+[.)]/m.test(question) ? [strictly, loosely] : [strictly]) {
     const wanted = plain(question);
-    const texts = leaves.map((leaf) => (isText(leaf) ? (letters(question) ? letters(leaf.data) && plain(leaf.data) : plain(leaf.data)) : ""));
+    const texts = leaves.map((leaf) => (isText(leaf) ? plain(leaf.data) : ""));
     const runs = leaves.map((_, start) => echoFrom(start, wanted, texts, leaves)).filter(Boolean);
     if (wanted && runs.length) return runs;
   }
@@ -55,27 +57,74 @@ function echoFrom(start, wanted, texts, leaves) {
   const spoken = TEXTS.speaker.test(speaker) && !wanted.startsWith(texts[start]);
   let spelt = texts[start].slice(spoken ? speaker.length : 0);
   if (!spelt) return null;
-  if (spelt.startsWith(wanted) && /^(attach|file|附件)|(png|jpe?g|pdf|txt)$/.test(spelt.slice(wanted.length))) {
+  if (
+    spelt.startsWith(wanted) &&
+    /^(attach|file|附件)|(png|jpe?g|pdf|txt)$/.test(spelt.slice(wanted.length))
+  ) {
     return [leaves[start]];
   }
   if (!wanted.startsWith(spelt)) return null;
   let end = start + 1;
-  while (spelt !== wanted && end < texts.length && wanted.startsWith(spelt + texts[end])) spelt += texts[end++];
-  while (end < texts.length && isText(leaves[end]) && !texts[end] && blockOf(leaves[end]) === blockOf(leaves[end - 1])) end++;
+  while (spelt !== wanted && end < texts.length && wanted.startsWith(spelt + texts[end]))
+    spelt += texts[end++];
+  while (
+    end < texts.length &&
+    isText(leaves[end]) &&
+    !texts[end] &&
+    blockOf(leaves[end]) === blockOf(leaves[end - 1])
+  )
+    end++;
   return spelt === wanted || spelt.length >= ECHO_START ? leaves.slice(start, end) : null;
 }
 
+const isSurrounding = (element, input) =>
+  (element.matches(SURROUNDINGS) || NAMES.sidebar.test(namesOf(element))) && !holds(element, input);
+const isAskers = (element) =>
+  NAMES.asker.test(`${namesOf(element)}, ${element.dataset?.role}, ${element.dataset?.author}`) &&
+  !element.querySelector(FIELDS);
+
+/** An echo that the page has changed, as by drawing a link or adding a name or a time. */
+function alteredEcho(question, fresh, vouches) {
+  const asked = new Set(wordsOf(question));
+  for (const [block, leaves] of Map.groupBy(fresh, blockOf)) {
+    const text = leaves.map(({ data }) => data).join(" ");
+    const shown = new Set(wordsOf(text));
+    const shared = [...shown].filter((word) => asked.has(word)).length;
+    const alike =
+      shared >= 0.6 * asked.size &&
+      shown.size - shared <= 3 &&
+      (shared > 2 || letters(text).includes(letters(question)));
+    const named = lineage(block).slice(0, 4).some(isAskers);
+    if (named ? shared >= 0.3 * shown.size && shared > 0 : alike && !vouches(text)) return leaves;
+  }
+  return null;
+}
+
 const scrollBoxOf = (leaf) =>
-  closest(leaf, (node) => node.matches("[role=log]") || /auto|scroll/.test(getComputedStyle(node).overflowY));
+  closest(
+    leaf,
+    (node) => node.matches("[role=log]") || /auto|scroll/.test(getComputedStyle(node).overflowY),
+  );
+
+function isInColumnOf(input, leaf) {
+  const [column, box] = [input, blockOf(leaf)].map((element) => element.getBoundingClientRect());
+  return !input.isConnected || (box.right > column.left - MARGIN && box.left < column.right + MARGIN);
+}
 
 /** The question as the chat shows it back, and not the title that the chat made from it. */
-function findEcho(question, leaves, { old, copies }) {
-  const isTitle = (leaf) => within(leaf, `${SURROUNDINGS}, header, a[href], button`);
-  const candidates = leaves.filter((leaf) => !old.has(leaf));
-  const runs = echoesOf(question, candidates).filter(([leaf]) => isRendered(leaf) && !isTitle(leaf));
-  const fresh = runs.filter((run) => run.some((leaf) => !copies.has(leaf)));
-  if (!fresh.length) return runs.at(-1) ?? null;
-  const list = scrollBoxOf(fresh.at(-1)[0]);
-  const listed = fresh.filter(([leaf]) => !list || holds(list, leaf));
-  return listed.find(([leaf]) => !within(leaf, "h1, h2, h3")) ?? listed[0];
+function findEcho(question, leaves, { old, copies, fresh }, input, vouches) {
+  const isTitle = (node) => isSurrounding(node, input) || node.matches("body > header, button");
+  const mayEcho = (leaf) => isText(leaf) && isRendered(leaf) && !closest(leaf, isTitle);
+  const runs = echoesOf(question, leaves.filter((leaf) => !old.has(leaf))).filter(([leaf]) => mayEcho(leaf));
+  const newRuns = runs.filter((run) => run.some((leaf) => !copies.has(leaf)));
+  const inColumn = newRuns.filter(([leaf]) => isInColumnOf(input, leaf));
+  if (inColumn.length) {
+    const list = scrollBoxOf(inColumn.at(-1)[0]);
+    const listed = inColumn.filter(([leaf]) => !list || holds(list, leaf));
+    return listed.find(([leaf]) => !within(leaf, "h1, h2, h3")) ?? listed[0];
+  }
+  if (runs.length > newRuns.length) return runs.at(-1);
+  const elsewhere = new Set(newRuns.flat());
+  const others = fresh.filter((leaf) => !elsewhere.has(leaf) && mayEcho(leaf));
+  return alteredEcho(question, others, vouches) ?? newRuns[0] ?? null;
 }

@@ -16,7 +16,9 @@ function splitOutside(selector, separator) {
 }
 
 function cssUnder(scope, css) {
-  const roots = allRoots().filter((root) => root.host && (scope === document || holds(scope, root.host)));
+  const roots = allRoots().filter(
+    (root) => root.host && (scope === document || holds(scope, root.host)),
+  );
   const found = [scope, ...roots].flatMap((root) => [...root.querySelectorAll(css)]);
   if (found.length || !roots.length) return found;
   return splitOutside(css, ",").flatMap((part) => {
@@ -36,7 +38,9 @@ const mentions = (node, text) => node.textContent.toLowerCase().includes(text.to
 function textUnder(scope, text) {
   const exact = text.match(/^(["'])(.*)\1$/)?.[2];
   const matches = (leaf) => (exact ? squeezed(leaf.data) === exact : mentions(leaf, text));
-  return leavesOf(scope.body ?? scope).filter((leaf) => isText(leaf) && matches(leaf)).map(parentOf);
+  return leavesOf(scope.body ?? scope)
+    .filter((leaf) => isText(leaf) && matches(leaf))
+    .map(parentOf);
 }
 
 function stepUnder(scope, step) {

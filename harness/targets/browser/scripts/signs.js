@@ -6,59 +6,119 @@ const STATED_BUSY = `[aria-busy=true], [role=progressbar]:not([aria-valuenow]), 
   [streaming=""], [data-streaming=true], [data-is-streaming=true], [data-loading=true]`;
 
 function isSpinner(element) {
-  if (element.matches(STATED_BUSY) || /^(pending|streaming|generating|loading|busy)$/.test(element.dataset?.state ?? element.dataset?.status)) return true;
+  if (
+    element.matches(STATED_BUSY) ||
+    /^(pending|streaming|generating|loading|busy)$/.test(
+      element.dataset?.state ?? element.dataset?.status,
+    )
+  )
+    return true;
   const names = namesOf(element);
   return NAMES.spinner.test(names) && !NAMES.settled.test(names) && !within(element, CONTENT);
 }
 
-/** Shown, by its own box or by what it holds. */
-const hasPresence = (element) =>
-  isShown(element) || (element.checkVisibility({ opacityProperty: true }) && [...element.children].some(isShown));
+/** An animation may have it transparent just now. */
+const isDisplayed = (element) =>
+  element.checkVisibility({
+    visibilityProperty: true,
+    opacityProperty: !element.getAnimations().length,
+  });
 
-/** The elements that say "busy" just now, by kind, from the surest kind to the least sure. */
-function busySigns(ui, composer, thorough) {
-  const signs = { busy: select(ui.busy).filter(hasPresence) };
-  if (!thorough) return signs;
-  const stops = (button) => isEnabled(button) && LABELS.stop.test(buttonDescription(button));
-  const locked = (control) => control?.isConnected && !isEnabled(control);
-  const looksLocked = (control) => locked(control) || lineage(control).slice(0, 4).some((node) => node.matches(".disabled"));
-  const input = composer.input.isConnected ? composer.input : findInput(ui).element;
-  // Many send buttons are disabled whenever the input is empty, so only a change back counts.
-  return {
-    ...signs,
-    stop: select(BUTTONS).filter(stops).filter(isShown),
-    input: [input].filter(looksLocked),
-    submit: [composer.submit].filter(locked),
-    spinner: select("*").filter(isSpinner).filter(hasPresence),
-  };
+function hasSize(element) {
+  const { width, height } = element.getBoundingClientRect();
+  return (width > 1 && height > 1) || [...element.children].some(hasSize);
 }
 
-const isNotice = (element) =>
-  element.matches("[role=alert], [role=alertdialog], [data-sonner-toast]") || NAMES.notice.test(namesOf(element));
+function isStopButton(button, input) {
+  if (!isEnabled(button) || wordsOf(button.textContent).length > 4) return false;
+  const cancels = LABELS.cancel.test(labelOf(button)) && gapBetween(button, input) < 150;
+  return cancels || LABELS.stop.test(buttonDescription(button));
+}
 
-function isComplaint(element, wordings) {
-  const named = NAMES.error.test(namesOf(element)) && !/\bboundary\b/.test(namesOf(element));
-  if (!(named || isNotice(element)) || within(element, CONTENT)) return false;
+/** Tells which kinds of busy sign have come on since it was made. */
+class BusySigns {
+  /** Named signs that come and go by their size. Others count even if they are empty. */
+  #sized = new WeakSet();
+
+  constructor(ui, composer) {
+    Object.assign(this, { ui, composer });
+    for (const element of select(ui.busy).filter(isDisplayed)) this.#sized.add(element);
+    this.standing = this.#all(true);
+  }
+
+  /** For each kind, its elements. With `guess` false, only those that `ui.busy` names. */
+  current(guess) {
+    const signs = this.#all(guess);
+    for (const [kind, elements] of Object.entries(signs)) {
+      this.standing[kind] = this.standing[kind].filter((element) => elements.includes(element));
+      signs[kind] = elements.filter((element) => !this.standing[kind].includes(element));
+    }
+    return signs;
+  }
+
+  #all(guess) {
+    const { ui, composer } = this;
+    const present = (element) =>
+      hasSize(element) ? this.#sized.add(element) : !this.#sized.has(element);
+    const busy = select(ui.busy).filter(isDisplayed).filter(present);
+    if (!guess) return { busy };
+    const input = (!composer.input.isConnected && findInput(ui).element) || composer.input;
+    const locked = (control) => control?.isConnected && !isEnabled(control);
+    const looksLocked = (control) =>
+      locked(control) ||
+      lineage(control)
+        .slice(0, 4)
+        .some((node) => node.matches(".disabled"));
+    return {
+      busy,
+      stop: select(BUTTONS).filter((button) => isStopButton(button, input) && isDisplayed(button)),
+      input: [input].filter(looksLocked),
+      submit: [composer.submit].filter(locked),
+      spinner: shownSpinners(),
+    };
+  }
+}
+
+const shownSpinners = () =>
+  select("*").filter((element) => isSpinner(element) && isDisplayed(element) && hasSize(element));
+
+const isNotice = (element) =>
+  element.matches("[role=alert], [role=alertdialog], [data-sonner-toast]") ||
+  NAMES.notice.test(namesOf(element));
+
+function isComplaint(element) {
+  const named =
+    NAMES.error.test(namesOf(element)) && !/\bboundary\b|\bno err/.test(namesOf(element));
+  if (!(named || isNotice(element)) || within(element, CONTENT) || element.querySelector(FIELDS))
+    return false;
   const text = rawText(element);
-  return text.length < 600 && (named || wordings.some((wording) => wording.test(text)));
+  return (
+    text.length < 600 &&
+    !TEXTS.emptyField.test(text) &&
+    (named || TEXTS.error.test(text) || TEXTS.overload.test(text))
+  );
 }
 
 /** The error messages that the page shows, each with its element. */
-function complaints(ui, wordings = [TEXTS.error, TEXTS.overload]) {
-  const guessed = () => select("body *, :host *").filter((element) => isComplaint(element, wordings));
+function complaints(ui) {
+  const guessed = () => select(":not(html, body)").filter(isComplaint);
   const found = (ui.error ? select(ui.error) : guessed()).filter((element) => isRendered(element));
-  const read = (element) => ({ element, text: squeezed(readable(element, isButton)).slice(0, 500) });
-  return outermost(found).map(read).filter(({ element, text }) => text || (ui.error && isShown(element)));
+  const read = (element) => ({
+    element,
+    text: squeezed(readable(element, isButton)).slice(0, 500),
+  });
+  return outermost(found)
+    .map(read)
+    .filter(({ element, text }) => text || (ui.error && isShown(element)));
 }
 
-/** Of `current`, the first that `earlier` did not have. */
+/** One that `earlier` did not have. A page may draw an old one again. */
 function newComplaint(current, earlier) {
-  const known = ({ element, text }) => earlier.some((old) => old.element === element && old.text === text);
-  const fresh = current.find((complaint) => !known(complaint));
-  return fresh && current.filter(({ text }) => text === fresh.text).length >
-    earlier.filter(({ text, element }) => text === fresh.text && !element.isConnected).length
-    ? fresh
-    : null;
+  const count = (some, text) => some.filter((complaint) => complaint.text === text).length;
+  const fresh = current.find(({ text }) => count(current, text) > count(earlier, text));
+  // One that has gone is new if it comes back.
+  earlier.splice(0, Infinity, ...earlier.filter(({ text }) => count(current, text)));
+  return fresh;
 }
 
 function failure(text, summary) {

@@ -19,7 +19,8 @@ function linearMaths(node) {
 }
 
 function listMarker(item, style) {
-  if (style.display !== "list-item" || style.listStyleType === "none" || item.localName !== "li") return "";
+  if (style.display !== "list-item" || style.listStyleType === "none" || item.localName !== "li")
+    return "";
   const list = item.parentElement;
   if (list?.localName !== "ol") return "• ";
   const items = [...list.children].filter((child) => child.localName === "li");
@@ -32,7 +33,8 @@ function listMarker(item, style) {
 }
 
 function isForScreenReaders(element, style) {
-  if (style.position !== "absolute" || (style.overflow === "visible" && style.clip === "auto")) return false;
+  if (style.position !== "absolute" || (style.overflow === "visible" && style.clip === "auto"))
+    return false;
   return element.offsetWidth <= 1 && element.offsetHeight <= 1;
 }
 
@@ -71,7 +73,10 @@ class TextBuilder {
   }
 
   toString() {
-    return this.#text.join("").replace(/[\u200b\ufeff]/g, "").trim();
+    return this.#text
+      .join("")
+      .replace(/[\u200b\ufeff]/g, "")
+      .trim();
   }
 }
 
@@ -81,9 +86,12 @@ function writeElement(element, builder, skips, inRow = false) {
   if (style.display === "none" || isForScreenReaders(element, style)) return;
   if (element.localName === "br") return builder.add("\n");
   const maths = element.matches(MATHS) && (element.querySelector("math") ?? element);
-  const inLine = Boolean(element.closest("td, th")) || (inRow && element.matches("span, a, b, strong, em"));
+  const inLine =
+    Boolean(element.closest("td, th")) || (inRow && element.matches("span, a, b, strong, em"));
   const block = !inLine && !/^(inline|contents|ruby|math)/.test(style.display);
-  const breaks = block * (element.matches("p, pre, table, h1, h2, h3, h4, h5, h6") && !element.closest("li") ? 2 : 1);
+  const breaks =
+    block *
+    (element.matches("p, pre, table, h1, h2, h3, h4, h5, h6") && !element.closest("li") ? 2 : 1);
   builder.breakLine(breaks);
   const spaced = inLine && style.display === "block";
   if (spaced) builder.separate(" ");
@@ -101,7 +109,13 @@ function writeNode(node, parentStyle, builder, skips) {
   if (!(isText(node) || isElement(node)) || skips(node)) return;
   const parent = parentOf(node);
   if (parent.localName === "details" && !parent.open && node.localName !== "summary") return;
-  if (isElement(node)) writeElement(node, builder, skips, /flex/.test(parentStyle.display) && parentStyle.flexDirection === "row");
+  if (isElement(node))
+    writeElement(
+      node,
+      builder,
+      skips,
+      /flex/.test(parentStyle.display) && parentStyle.flexDirection === "row",
+    );
   else if (parentStyle.visibility !== "visible") return;
   else if (/^(pre|break-spaces)/.test(parentStyle.whiteSpace)) builder.add(node.data);
   else builder.addFlowing(node.data);

@@ -14,14 +14,20 @@ function headingOf(step, ui) {
   return heading ?? elementOf(leavesOf(step).find(isText) ?? step);
 }
 
-const isIcon = (node) => isElement(node) && NAMES.icon.test(namesOf(node)) && rawText(node).length < 30;
+const isIcon = (node) =>
+  isElement(node) && NAMES.icon.test(namesOf(node)) && rawText(node).length < 30;
 
 function titleOf(step, ui) {
   const heading = headingOf(step, ui);
-  return step.dataset.tool ?? step.dataset.name ?? (squeezed(readable(heading, isIcon)) || rawText(heading));
+  return (
+    step.dataset.tool ??
+    step.dataset.name ??
+    (squeezed(readable(heading, isIcon)) || rawText(heading))
+  );
 }
 
-const isThought = (step, ui) => select(ui.reasoning).includes(step) || TEXTS.reasoningHeader.test(titleOf(step, ui));
+const isThought = (step, ui) =>
+  select(ui.reasoning).includes(step) || TEXTS.reasoningHeader.test(titleOf(step, ui));
 
 async function unfold(step, ui) {
   const [toggle] = ownParts(step, ui.tool_toggle ?? TOGGLES, ui);
@@ -34,9 +40,12 @@ async function unfold(step, ui) {
 }
 
 function readStep(step, ui) {
-  const [args, result] = [ui.tool_args, ui.tool_result].map((selector) => ownParts(step, selector, ui)[0]);
+  const [args, result] = [ui.tool_args, ui.tool_result].map(
+    (selector) => ownParts(step, selector, ui)[0],
+  );
   const heading = headingOf(step, ui);
-  const skips = (node) => node === heading || (isElement(node) && (isButton(node) || isIcon(node) || isCodeHeader(node)));
+  const skips = (node) =>
+    node === heading || (isElement(node) && (isButton(node) || isIcon(node) || isCodeHeader(node)));
   return {
     kind: isThought(step, ui) ? "reasoning" : "tool",
     title: titleOf(step, ui),
@@ -50,14 +59,17 @@ function readStep(step, ui) {
 async function readSteps(turn, ui) {
   const toggles = [];
   const read = new Map();
-  const unread = () => [...turn.reasoningSteps, ...turn.toolSteps].filter((step) => !read.has(step));
+  const unread = () =>
+    [...turn.reasoningSteps, ...turn.toolSteps].filter((step) => !read.has(step));
   // An agent that was stopped may still be adding steps.
   const limit = turn.stopped ? unread().length : Infinity;
   for (let steps = unread(); steps.length && read.size < limit; steps = unread()) {
     toggles.push(...(await Promise.all(steps.map((step) => unfold(step, ui)))));
     for (const step of steps) read.set(step, readStep(step, ui));
   }
-  const inOrder = [...read].sort(([a], [b]) => (holds(b, a) || (!holds(a, b) && comesAfter(a, b)) ? 1 : -1));
+  const inOrder = [...read].sort(([a], [b]) =>
+    holds(b, a) || (!holds(a, b) && comesAfter(a, b)) ? 1 : -1,
+  );
   toggles.reverse().forEach((toggle) => toggle?.click());
   return inOrder.map(([, step]) => step);
 }

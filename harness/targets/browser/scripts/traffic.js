@@ -15,7 +15,8 @@ function bodyText(body) {
     return [...body.values()].map(bodyText).join(" ");
   }
   if (body instanceof File) openedFiles.add(body.name);
-  const readable = typeof body === "string" || body instanceof ArrayBuffer || ArrayBuffer.isView(body);
+  const readable =
+    typeof body === "string" || body instanceof ArrayBuffer || ArrayBuffer.isView(body);
   return readable ? decoded(body) : "";
 }
 
@@ -46,7 +47,8 @@ class Channel {
     this.chunks += 1;
     this.receivedAt = now();
     this.received += text;
-    if (this.received.length > 2 * KEPT_CHARACTERS) this.received = this.received.slice(-KEPT_CHARACTERS);
+    if (this.received.length > 2 * KEPT_CHARACTERS)
+      this.received = this.received.slice(-KEPT_CHARACTERS);
     for (const listener of trafficListeners) listener.received(this, text);
   }
 
@@ -112,7 +114,8 @@ precede(XMLHttpRequest.prototype, "send", function (body) {
     if (channel.closedAt) return;
     channel.status = this.status;
     channel.streams = STREAM_TYPES.test(this.getResponseHeader("content-type"));
-    if (this.responseType === "json" && this.response) channel.receive(JSON.stringify(this.response));
+    if (this.responseType === "json" && this.response)
+      channel.receive(JSON.stringify(this.response));
     if (!["", "text"].includes(this.responseType) || this.responseText.length === read) return;
     channel.receive(this.responseText.slice(read));
     read = this.responseText.length;
@@ -157,6 +160,7 @@ window.WebSocket = class WebSocket extends window.WebSocket {
   constructor(...values) {
     super(...values);
     const channel = (this.#channel = new Channel("socket", this.url));
+    batchTokens(this);
     this.addEventListener("open", () => (channel.status = 101));
     this.addEventListener("close", ({ code }) => channel.close(![1000, 1005].includes(code)));
     this.addEventListener("message", ({ data }) => {

@@ -7,6 +7,9 @@ const elementOf = (node) => (isText(node) ? parentOf(node) : node);
 const squeezed = (text) => text.replace(/\s+/g, " ").trim();
 const letters = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
+const wordsOf = (text) =>
+  text.toLowerCase().match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu) ?? [];
+
 const NEVER_TEXT = new Set(["script", "style", "noscript", "template", "textarea", "select"]);
 const PICTURES = new Set(["img", "canvas", "svg", "video", "iframe", "object", "embed"]);
 
@@ -31,11 +34,23 @@ function lineage(node) {
 const holds = (outer, inner) => lineage(inner).includes(outer);
 const closest = (node, test) => lineage(elementOf(node)).find(test);
 const within = (node, css) => closest(node, (element) => element.matches(css));
-const outermost = (nodes) => nodes.filter((a) => !nodes.some((b) => a !== b && holds(b, a)));
+
+function outermost(nodes) {
+  const all = new Set(nodes);
+  return [...all].filter((node) => !lineage(parentOf(node)).some((outer) => all.has(outer)));
+}
 
 function commonAncestor(first, second) {
   const others = new Set(lineage(second));
   return lineage(first).find((node) => others.has(node));
+}
+
+function comesAfter(node, earlier) {
+  const shared = commonAncestor(node, earlier);
+  if (!shared) return true;
+  const branch = (inner) => lineage(inner).find((each) => parentOf(each) === shared);
+  const children = [...childrenOf(shared)];
+  return children.indexOf(branch(node)) > children.indexOf(branch(earlier));
 }
 
 /** The texts and pictures under a node, in reading order. */
@@ -50,8 +65,15 @@ function leavesOf(node, leaves = []) {
   return leaves;
 }
 
+const blockOf = (leaf) =>
+  closest(leaf, (node) => !/^(inline|contents)$/.test(getComputedStyle(node).display));
 const contentOf = (leaf) => (isText(leaf) ? squeezed(leaf.data) : `<${leaf.localName}>${leaf.src}`);
-const rawText = (node) => squeezed(leavesOf(node).map((leaf) => leaf.data ?? "").join(""));
+const rawText = (node) =>
+  squeezed(
+    leavesOf(node)
+      .map((leaf) => leaf.data ?? "")
+      .join(""),
+  );
 
 /** Whether it is laid out. Whether it can be read is for the judge to say. */
 function isRendered(node) {
@@ -74,8 +96,13 @@ const isEnabled = (element) =>
 /** The words by which its author named an element, as in "div, chat message, bot avatar". */
 function namesOf(element) {
   const classes = [...element.classList].filter((name) => !/[:[/]/.test(name));
-  const names = [element.localName, element.id, element.dataset?.testid, ...classes].filter(Boolean).join(", ");
-  return names.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ").toLowerCase();
+  const names = [element.localName, element.id, element.dataset?.testid, ...classes]
+    .filter(Boolean)
+    .join(", ");
+  return names
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[-_]+/g, " ")
+    .toLowerCase();
 }
 
 /** What a person or a screen reader is told of a control. */

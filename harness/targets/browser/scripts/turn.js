@@ -2,7 +2,8 @@
 
 const FAILURE_GRACE = 1000;
 const REREAD = 1000;
-const OPEN_REASONING = /(<think(ing)?>|◁think▷)(?![^]*(<\/think(ing)?>|◁\/think▷))|(<\/think(ing)?>|◁\/think▷)\s*$/i;
+const OPEN_REASONING =
+  /(<think(ing)?>|◁think▷)(?![^]*(<\/think(ing)?>|◁\/think▷))|(<\/think(ing)?>|◁\/think▷)\s*$/i;
 
 let leaving = false;
 addEventListener("beforeunload", () => (leaving = true));
@@ -20,11 +21,10 @@ class Turn {
     this.loaded = Boolean(earlier);
     this.baseline = new Baseline(earlier?.contents);
     this.exchange = new Exchange(request.text, background);
-    this.ending = new Ending(ui, this.exchange);
-    this.ending.submitWasFree = composer.submitWasFree;
+    this.ending = new Ending(ui, this.exchange, composer.submitWasFree);
     const vouches = (...values) => this.exchange.vouches(...values);
     this.finder = new AnswerFinder(ui, request.text, this.baseline, composer.input, vouches);
-    this.standingSigns = new Set(Object.values(busySigns(ui, composer, true)).flat());
+    this.signs = new BusySigns(ui, composer);
     this.standingComplaints = earlier ? [] : complaints(ui);
     this.standingSteps = new Set([...select(ui.tool), ...select(ui.reasoning)]);
     trafficListeners.add(this.exchange);
@@ -46,12 +46,24 @@ class Turn {
   get accepted() {
     const { input } = this.composer;
     const emptied = !input.isConnected || !valueOf(input).trim();
-    return this.loaded || leaving || emptied || this.exchange.spoke || this.ending.signs.size > 0 || this.messages.length > 0 || Boolean(this.finder.echo);
+    const stirred = this.clicked && contentChangedAt > this.sentAt;
+    return (
+      this.loaded ||
+      leaving ||
+      emptied ||
+      stirred ||
+      this.exchange.spoke ||
+      this.ending.signs.size > 0 ||
+      this.messages.length > 0 ||
+      Boolean(this.finder.echo)
+    );
   }
 
   stepsMatching(selector) {
     const { echo } = this.finder;
-    return select(selector).filter((step) => !this.standingSteps.has(step) && (!echo || comesAfter(step, echo[0])));
+    return select(selector).filter(
+      (step) => !this.standingSteps.has(step) && (!echo || comesAfter(step, echo[0])),
+    );
   }
 
   /** Those that stand apart from the messages. */
@@ -62,7 +74,9 @@ class Turn {
 
   get toolSteps() {
     if (this.ui.tool) return this.stepsMatching(this.ui.tool);
-    return this.messages.flatMap(({ asides }) => [...asides].filter(([, kind]) => kind === "tool").map(([step]) => step));
+    return this.messages.flatMap(({ asides }) =>
+      [...asides].filter(([, kind]) => kind === "tool").map(([step]) => step),
+    );
   }
 
   /** Some chats show reasoning in the same form as a tool step. */
@@ -70,16 +84,20 @@ class Turn {
     return this.toolSteps.filter((step) => !isThought(step, this.ui)).length;
   }
 
+  /** Whether the chat is surely still at work, so that the answer need not be read. */
   noteSigns() {
-    const exact = this.ui.settle_seconds !== null && (this.ending.signs.has("busy") || framework.patterns.end);
-    const signs = busySigns(this.ui, this.composer, !exact);
-    for (const kind of Object.keys(SIGNALS)) {
-      const on = (signs[kind] ?? []).some((element) => !this.standingSigns.has(element));
-      // A turn can be over before the page has drawn its busy sign.
-      if (kind === "busy" && framework.endedAt > this.sentAt && !this.ending.signs.has(kind)) this.ending.noteSign(kind, true);
-      this.ending.noteSign(kind, on || (kind === "busy" && framework.working));
-    }
-    return exact && this.ending.signs.get("busy")?.on;
+    const { ending } = this;
+    const exact =
+      this.ui.settle_seconds !== null && (ending.signs.has("busy") || framework.patterns.end);
+    const signs = this.signs.current(!exact);
+    // A turn can be over before the page has drawn its busy sign.
+    if (framework.endedAt > this.sentAt && !ending.signs.has("busy")) ending.noteSign("busy", true);
+    ending.noteSign("busy", signs.busy.length > 0 || framework.working);
+    // A named sign that spans the answer knows better than a guess from class names.
+    if (ending.signs.get("busy")?.changes) signs.spinner = [];
+    for (const kind of ["stop", "input", "submit", "spinner"])
+      ending.noteSign(kind, signs[kind]?.length > 0);
+    return exact && ending.signs.get("busy")?.on;
   }
 
   read() {
@@ -87,8 +105,11 @@ class Turn {
     this.messages = this.finder.messages();
     const text = this.answers.map((message) => message.text).join("\n");
     const pictures = this.answers.flatMap(({ leaves }) => leaves.filter((leaf) => !isText(leaf)));
-    const content = pictures.map((picture) => `${contentOf(picture)}${picture.complete}`).join("") + text;
-    const asides = this.messages.flatMap(({ asides }) => [...asides].filter(([, kind]) => kind === "reasoning" || kind === "tool"));
+    const content =
+      pictures.map((picture) => `${contentOf(picture)}${picture.complete}`).join("") + text;
+    const asides = this.messages.flatMap(({ asides }) =>
+      [...asides].filter(([, kind]) => kind === "reasoning" || kind === "tool"),
+    );
     const asideLength = asides.reduce((sum, [node]) => sum + node.textContent.length, 0);
     if (asideLength !== this.asideLength) this.ending.activeAt = now();
     this.asideLength = asideLength;
@@ -105,11 +126,17 @@ class Turn {
   trouble() {
     const shown = newComplaint(complaints(this.ui), this.standingComplaints);
     const channel = this.exchange.failed(this.answers.length > 0);
-    const overdue = channel && (shown || !this.ending.hold || channel.broken) && now() - channel.closedAt >= FAILURE_GRACE;
+    const overdue =
+      channel &&
+      (shown || !this.ending.hold || channel.broken) &&
+      now() - channel.closedAt >= FAILURE_GRACE;
     if (overdue || (channel && shown)) return channelFailure(channel);
     if (shown) return failure(shown.text, "The chat showed an error");
     if (this.length > this.request.maxCharacters) {
-      return { cause: "app_error", detail: `The answer is longer than the limit of ${this.request.maxCharacters} characters.` };
+      return {
+        cause: "app_error",
+        detail: `The answer is longer than the limit of ${this.request.maxCharacters} characters.`,
+      };
     }
     return channel ? "undecided" : null;
   }
@@ -124,37 +151,64 @@ class Turn {
     if (fault) return fault === "undecided" ? null : { fault };
     const ended = this.loadedAnswer() ?? this.ending.decide(this.answered);
     if (!ended) return null;
-    if (framework.failure?.at > this.sentAt) return { fault: failure(framework.failure.text, "The chat's handler failed") };
-    return { endedBy: ended.signal, confirmed: ended.confirmed, seconds: (ended.at - this.sentAt) / 1000 };
+    if (framework.failure?.at > this.sentAt)
+      return { fault: failure(framework.failure.text, "The chat's handler failed") };
+    if (this.isPagesOwnApology) return { fault: failure(this.content, "The chat showed an error") };
+    return {
+      endedBy: ended.signal,
+      confirmed: ended.confirmed,
+      seconds: (ended.at - this.sentAt) / 1000,
+    };
+  }
+
+  /** An error that the page wrote itself, in the place of what the server did not send. */
+  get isPagesOwnApology() {
+    const { content, exchange } = this;
+    const apologises =
+      content.length < 200 && (TEXTS.error.test(content) || TEXTS.overload.test(content));
+    return (
+      apologises && exchange.vital.length > 0 && !exchange.where((_, use) => use.carried).length
+    );
   }
 
   /** A page from the server that holds the answer and does nothing more. */
   loadedAnswer() {
-    const still = this.loaded && document.readyState === "complete" && !channels.length && !this.ending.hold;
-    const whole = still && this.answered && this.ending.changeCount === 1 && !document.querySelector("meta[http-equiv=refresh i]");
-    return whole && now() - this.ending.activeAt > SETTLE.spinner ? { signal: "page loaded", confirmed: true, at: this.ending.changedAt } : null;
+    const still =
+      this.loaded && document.readyState === "complete" && !channels.length && !this.ending.hold;
+    const whole =
+      still &&
+      this.answered &&
+      this.ending.changeCount === 1 &&
+      !document.querySelector("meta[http-equiv=refresh i]");
+    return whole && now() - this.ending.activeAt > SETTLE.spinner
+      ? { signal: "page loaded", confirmed: true, at: this.ending.changedAt }
+      : null;
   }
 
   stopAgent() {
     this.read();
     this.stopped = true;
-    return { endedBy: "tool limit", confirmed: true, stoppedAtToolLimit: true, seconds: (now() - this.sentAt) / 1000 };
-  }
-
-  pressStop() {
-    const { stop } = busySigns(this.ui, this.composer, true);
-    stop.find((button) => !this.standingSigns.has(button))?.click();
+    return {
+      endedBy: "tool limit",
+      confirmed: true,
+      stoppedAtToolLimit: true,
+      seconds: (now() - this.sentAt) / 1000,
+    };
   }
 
   /** What the turn showed, to go with its outcome. */
   finish() {
     trafficListeners.delete(this.exchange);
     this.read();
-    if (this.stopped) this.pressStop();
+    if (this.stopped) this.signs.current(true).stop[0]?.click();
     const part = (node, kind) => ({ kind, text: unfoldedText(node) });
     const parts = ({ text, leaves, asides }) => [
-      ...[...asides].filter(([, kind]) => kind === "reasoning").map(([node, kind]) => part(node, kind)),
-      ...(leaves.length ? [{ kind: "answer", text: text.slice(0, this.request.maxCharacters) }] : []),
+      ...[...asides]
+        .filter(([, kind]) => kind === "reasoning")
+        .map(([node, kind]) => part(node, kind)),
+      ...(leaves.length
+        ? [{ kind: "answer", text: text.slice(0, this.request.maxCharacters) }]
+        : []),
     ];
     return {
       messages: this.messages.flatMap(parts),
@@ -165,24 +219,39 @@ class Turn {
       steps: this.toolSteps.length + this.reasoningSteps.length,
       showsTools: Boolean(this.ui.tool) && !framework.toolsHidden,
       addresses: this.exchange.vital.map(({ address }) => address),
-      openedFiles: [...openedFiles],
+      openedFiles: this.loaded ? null : [...openedFiles],
       asksForLogin: !this.answers.length && showsPassword(),
-      namedAnswers: select(this.ui.answer).length,
-      otherText: Boolean(this.ui.answer) && !this.answers.length && this.showsOtherText(),
+      ...this.otherText(),
     };
   }
 
   /** Whether a message may be a late welcome: it did not come by the way the question went. */
   mayHoldGreeting(confirmed) {
-    const requested = ({ text }) => this.exchange.bearers(text).some(([channel, use]) => use.asked && channel.kind !== "socket");
+    const requested = ({ text }) =>
+      this.exchange.bearers(text).some(([channel, use]) => use.asked && channel.kind !== "socket");
     const alone = this.answers.length === 1 && confirmed;
-    return !alone && !framework.patterns.end && !this.answers.every(requested);
+    return !alone && !this.answers.every(requested);
   }
 
-  /** Whether something like an answer came that the `answer` selector does not match. */
-  showsOtherText() {
-    const finder = new AnswerFinder({ ...this.ui, answer: null }, this.request.text, this.baseline, this.composer.input, this.finder.vouches);
-    return finder.messages().some(({ text }) => text);
+  /** What came in place of an answer: an error, or text that the `answer` selector misses. */
+  otherText() {
+    if (!this.ui.answer || this.answers.length || this.stopped) return {};
+    const finder = new AnswerFinder(
+      { ...this.ui, answer: null },
+      this.request.text,
+      this.baseline,
+      this.composer.input,
+      this.finder.vouches,
+    );
+    const text = finder
+      .messages()
+      .map((message) => message.text)
+      .join(" ")
+      .trim()
+      .slice(0, 500);
+    if (TEXTS.error.test(text) || TEXTS.overload.test(text))
+      return { fault: failure(text, "The chat showed an error") };
+    return { unmatchedAnswer: Boolean(text) && !select(this.ui.answer).length };
   }
 
   /** The elements to capture, with all that is not answer marked by `attribute`. */
@@ -199,13 +268,7 @@ class Turn {
 
 function unfoldedText(element) {
   const body = [...element.childNodes].filter((node) => node.localName !== "summary");
-  return element.localName === "details" ? squeezed(body.map((node) => node.textContent).join(" ")) : readable(element) || rawText(element);
-}
-
-function comesAfter(node, earlier) {
-  const shared = commonAncestor(node, earlier);
-  if (!shared) return true;
-  const branch = (inner) => lineage(inner).find((each) => parentOf(each) === shared);
-  const children = [...childrenOf(shared)];
-  return children.indexOf(branch(node)) > children.indexOf(branch(earlier));
+  return element.localName === "details"
+    ? squeezed(body.map((node) => node.textContent).join(" "))
+    : readable(element) || rawText(element);
 }

@@ -9,11 +9,10 @@ function accepts(field, { name, type }) {
   return !kinds.length || kinds.some(fits);
 }
 
-const shownSpinners = () => select("*").filter(isSpinner).filter(isShown);
-
 class Uploading {
-  constructor(ui, background) {
-    Object.assign(this, { ui, background, baseline: new Baseline() });
+  constructor(ui, names, background) {
+    names.forEach((name) => openedFiles.delete(name));
+    Object.assign(this, { ui, names, background, baseline: new Baseline() });
     this.standingComplaints = complaints(ui);
     this.standingSpinners = new Set(shownSpinners());
     this.standingFiles = select(ui.uploaded).length;
@@ -29,25 +28,36 @@ class Uploading {
   /** A text that has appeared since the files were chosen. */
   says(wording) {
     const isNew = (leaf) => isText(leaf) && !this.standingTexts.has(contentOf(leaf));
-    return leavesOf(document.body).find((leaf) => isNew(leaf) && wording.test(leaf.data) && isRendered(leaf))?.data;
+    return leavesOf(document.body).find(
+      (leaf) => isNew(leaf) && wording.test(leaf.data) && isRendered(leaf),
+    )?.data;
   }
 
   refusal() {
     const refused = this.requests.find(({ status, broken }) => status >= 400 || broken);
     if (refused) return channelFailure(refused);
-    const text = newComplaint(complaints(this.ui), this.standingComplaints)?.text ?? this.says(TEXTS.refusal);
+    const text =
+      newComplaint(complaints(this.ui), this.standingComplaints)?.text ?? this.says(TEXTS.refusal);
     return text === undefined ? null : failure(squeezed(text), "The chat refused the file");
   }
 
   /** `{fault}` or `{}` once the upload is over. */
-  outcome(count) {
+  outcome() {
     const { ui, requests } = this;
+    if (requests.length) this.names.forEach((name) => openedFiles.add(name));
     const fault = this.refusal();
     if (fault) return { fault };
     if (requests.some(({ closedAt }) => !closedAt) || selectShown(ui.uploading).length) return null;
-    if (requests.length && select(ui.uploaded).length >= this.standingFiles + count) return {};
-    if (shownSpinners().some((spinner) => !this.standingSpinners.has(spinner)) || this.says(TEXTS.uploading)) return null;
+    if (requests.length && select(ui.uploaded).length >= this.standingFiles + this.names.length)
+      return {};
+    if (
+      shownSpinners().some((spinner) => !this.standingSpinners.has(spinner)) ||
+      this.says(TEXTS.uploading)
+    )
+      return null;
     const rested = now() - Math.max(this.baseline.at, ...requests.map(({ closedAt }) => closedAt));
-    return rested > RESTLESS || (!ui.uploaded && rested > LOADED_QUIET && isAtRest(LOADED_QUIET)) ? {} : null;
+    return rested > RESTLESS || (!ui.uploaded && rested > LOADED_QUIET && isAtRest(LOADED_QUIET))
+      ? {}
+      : null;
   }
 }

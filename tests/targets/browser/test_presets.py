@@ -1,0 +1,137 @@
+"""The real frameworks, with nothing given but their address."""
+
+import asyncio
+
+import pytest
+
+from harness.records.errors import Fault
+from tests.chats import serve
+from tests.targets.browser.talking import FILE, FILE_ARRIVED, question, started, talk, talk_once
+
+STEPS = 'think Maybe Rome; tool add {"a": [1, 2], "b": null}; say One; next; say Two'
+
+
+async def tour(url, home):
+    """The first conversations follow each other on one page, where the preset allows it."""
+    async with started(url, home) as target:
+        seen = {
+            "turns": await talk(target, "say Yes", "say Yes", "history"),
+            "afresh": await talk(target, "history"),
+            "files": await talk(target, "files", uploads=(FILE,)),
+            "no files": await talk(target, "files"),
+        }
+        together = {
+            "pause": talk(target, "pause 4; say One; pause 4; say two"),
+            "steps": talk(target, STEPS),
+            "crash": talk(target, "say Paris; pause 0.5; crash"),
+            "loop": talk(target, "loop", max_tool_calls=2),
+            "long": talk(target, "lines 120"),
+        }
+        return seen | dict(zip(together, await asyncio.gather(*together.values()), strict=True))
+
+
+@pytest.fixture(scope="module")
+def chainlit():
+    with serve("chainlit") as url:
+        yield url
+
+
+@pytest.fixture(scope="module", params=["chainlit", "gradio", "streamlit"])
+def seen(request, tmp_path_factory):
+    home = tmp_path_factory.mktemp("home")
+    if request.param == "chainlit":
+        return asyncio.run(tour(request.getfixturevalue("chainlit"), home))
+    with serve(request.param) as url:
+        return asyncio.run(tour(url, home))
+
+
+def test_turns_share_a_conversation_and_cases_do_not(seen):
+    assert seen["turns"].answer == "Earlier: say Yes, say Yes"
+    assert seen["afresh"].answer == "Earlier: nothing"
+
+
+def test_a_file_arrives_unchanged_and_only_once(seen):
+    assert (seen["files"].answer, seen["no files"].answer) == (FILE_ARRIVED, "Files: none")
+
+
+def test_pauses_do_not_end_the_answer(seen):
+    evidence = seen["pause"]
+    assert (evidence.answer, evidence.end_confirmed, evidence.tool_calls) == ("One two", True, ())
+    assert evidence.first_token_seconds >= 4
+    assert evidence.seconds >= 8
+
+
+def test_steps_are_kept_apart_from_the_answer(seen):
+    evidence = seen["steps"]
+    assert evidence.answer == "One\n\nTwo"
+    assert [m.text for m in evidence.messages if m.kind == "reasoning"] == ["Maybe Rome"]
+    assert [(call.name, call.args) for call in evidence.tool_calls] == [
+        ("add", {"a": [1, 2], "b": None})
+    ]
+    assert [line.text.strip() for line in evidence.capture.lines] == ["One", "Two"]
+
+
+def test_a_crash_after_the_right_words_is_a_fault(seen):
+    assert isinstance(seen["crash"], Fault)
+    assert seen["crash"].cause == "app_error"
+
+
+def test_a_looping_agent_is_stopped(seen):
+    assert seen["loop"].stopped_at_tool_limit
+    assert 2 < len(seen["loop"].tool_calls) < 100
+
+
+def test_a_long_answer_is_captured_whole(seen):
+    assert len(seen["long"].capture.lines) == 120
+    assert not seen["long"].capture.flaws
+
+
+def test_chainlit_reuses_a_page_only_while_it_stores_nothing_new(chainlit, tmp_path):
+    async def pages_used():
+        pages = []
+        async with started(chainlit, tmp_path) as target:
+            for script in ("", "document.cookie = 'memory=1'", ""):
+                async with target.conversation("test", ()) as conversation:
+                    await conversation.ask(question("say Yes"))
+                    pages.append(conversation.survey.tab.page)
+                    await pages[-1].evaluate(script)
+        return pages
+
+    first, second, third = asyncio.run(pages_used())
+    assert first is second is not third
+
+
+def test_chainlit_shows_no_crash_and_an_error_message_is_no_answer(chainlit, tmp_path):
+    async def faults():
+        async with started(chainlit, tmp_path) as target:
+            return await asyncio.gather(talk(target, "crash"), talk(target, "show an error"))
+
+    crash, error = asyncio.run(faults())
+    assert (crash.cause, error.cause) == ("app_error", "overload")
+    assert "the script said to crash" in crash.detail
+
+
+def test_the_copilot_widget(chainlit, pages, tmp_path):
+    evidence = talk_once(f"{pages}/copilot?server={chainlit}", tmp_path, "say Yes")
+    assert (evidence.answer, evidence.ended_by) == ("Yes", "busy sign gone")
+
+
+def test_chainlit_behind_its_login_with_a_late_welcome(tmp_path):
+    async def log_in(conversation):
+        await conversation.fill("#email", "ada")
+        await conversation.fill("#password", "secret")
+        await conversation.click("button[type=submit]")
+
+    async def answers(url):
+        async with started(url, tmp_path, {"setup": log_in}) as target:
+            return [(await talk(target, "history")).answer for _ in range(2)]
+
+    with serve("chainlit", CHAT_PASSWORD="secret", CHAT_WELCOME_AFTER="1.5") as url:
+        assert asyncio.run(answers(url)) == ["Earlier: nothing"] * 2
+
+
+@pytest.mark.parametrize("design", ["plain", "blocks"])
+def test_other_gradio_designs(design, tmp_path):
+    with serve("gradio", CHAT_DESIGN=design) as url:
+        evidence = talk_once(url, tmp_path, "say Old", "say One; pause 4; say two")
+    assert (evidence.answer, evidence.end_confirmed) == ("One two", True)
