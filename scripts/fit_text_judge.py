@@ -20,6 +20,7 @@ from harness.judge.text.agreement import agreement, obvious, pairings
 from harness.judge.text.inquiry import Inquiry
 from harness.judge.text.models.cache import OutputCache
 from harness.judge.text.models.network import Network
+from harness.judge.text.objections import refutation
 from harness.judge.text.rows import LabelledRow, read_rows
 from harness.judge.text.signals import Signals, Weights, signals_of
 from harness.records.settings import Settings
@@ -38,8 +39,13 @@ def fold_of(row: LabelledRow) -> int:
 
 def examples_of(network: Network, rows: Sequence[LabelledRow]) -> list[Example]:
     """Each row with its likeliest golden text, less the rows that need no weights."""
-    pairs = ((row, pairings(row.question, row.goldens, row.answer)[0][1]) for row in rows)
-    return [(row, signals_of(Inquiry(network, pair))) for row, pair in pairs if not obvious(pair)]
+    examples = []
+    for row in rows:
+        _, pair = pairings(row.question, row.goldens, row.answer)[0]
+        inquiry = Inquiry(network, pair)
+        if not (obvious(pair) or refutation(inquiry)):
+            examples.append((row, signals_of(inquiry)))
+    return examples
 
 
 def fit(examples: Sequence[Example]) -> Weights:

@@ -63,7 +63,7 @@ class Searchable:
             near = (self._text, max(0, start - 2), start)
             joined = first.isdigit() and _NUMBER_BEFORE.search(*near)
             return not (joined or _MINUS_BEFORE.search(*near))
-        if first in _NUMERALS:
+        if first in _NUMERALS and first not in "百千万亿":
             return not before.endswith(tuple(_NUMERALS))
         return not (_letters(first) and _letters(before[-1:]))
 

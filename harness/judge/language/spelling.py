@@ -18,7 +18,10 @@ _TYPOGRAPHY = {
     "ı": "i",
     "İ": "I",
 }
-_GROUPING = re.compile(r"(?<=[０-９])，(?=[０-９]{3})|(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
+_GROUPING = re.compile(
+    r"(?<=[０-９])，(?=[０-９]{3})|(?<=\d)(?<!\d{3})，(?=\d{3}(?!\d))"
+    r"|(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))|(?<=\d)(?<!\d{4}) (?=\d{3} ?(?:€|euro))"
+)
 _LISTING_COMMA = re.compile(r"(?<=\d)，(?=\d)")
 _LIST_NUMBER = re.compile(r"^[ \t]*\d{1,2}(?:[.)][ \t]+|、)(?=\S)", re.MULTILINE)
 _MARKDOWN = [

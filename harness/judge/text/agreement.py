@@ -7,13 +7,14 @@ from harness.judge.language.spelling import excerpt, plain, wording
 from harness.judge.text.difference import difference
 from harness.judge.text.inquiry import Inquiry
 from harness.judge.text.models.network import Network
-from harness.judge.text.objections import objections_to
+from harness.judge.text.objections import gravest_objection, refutation
 from harness.judge.text.pairing import Pairing
 from harness.judge.text.passage import Passage
 from harness.judge.text.signals import Weights, signals_of
 
 _LONG_GOLDEN = 600
 _CONVINCING = 0.9
+_REFUTED = 0.03
 _HOPELESS = 0.1
 _FEW_WORDS = 4
 
@@ -58,10 +59,14 @@ def obvious(pair: Pairing) -> Agreement | None:
 
 def _weighed(network: Network, weights: Weights, pair: Pairing) -> Agreement:
     inquiry = Inquiry(network, pair)
-    gravest, *_ = *objections_to(inquiry), difference(inquiry)
+    if gravest := refutation(inquiry):
+        probability = _REFUTED
+    else:
+        gravest = gravest_objection(inquiry) or difference(inquiry)
+        probability = round(min(weights.probability(signals_of(inquiry)), gravest.ceiling), 4)
     return Agreement(
         golden=pair.golden.text,
-        probability=round(min(weights.probability(signals_of(inquiry)), gravest.ceiling), 4),
+        probability=probability,
         agrees=f"the answer agrees with the golden text: {excerpt(inquiry.key_sentence)}",
         differs=gravest.reason,
         missing=gravest.missing,

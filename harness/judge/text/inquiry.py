@@ -23,6 +23,10 @@ class Contest(NamedTuple):
     lead: float
     """By how much that beats the golden text, in log-odds."""
 
+    @property
+    def is_lost(self) -> bool:
+        return self.lead > 0 and self.support > 0.5
+
 
 class Fact(NamedTuple):
     support: float
@@ -74,7 +78,7 @@ class Inquiry:
         """The same for a golden sentence alone, as a question on both sides sways the model."""
         question, golden = self.pair.question, self.pair.golden
         is_sentence = golden.is_sentence and question.share_of(golden.vocabulary)
-        if not is_sentence or self._forward.entails <= 0.1:
+        if not is_sentence or not golden.is_short or self._forward.entails <= 0.1:
             return None
         return relation(self._network, question.text, self.pair.respelled, golden.text, alone=True)
 
@@ -113,7 +117,7 @@ class Inquiry:
 
     @cached_property
     def exchange(self) -> Contest | None:
-        if self._exchange is None or self._exchange.is_verbatim:
+        if self._exchange is None or not self.pair.golden.is_short:
             return None
         return self._contest(self._exchange.rival)
 

@@ -14,6 +14,7 @@ from harness.judge.language.words import Span, content_words, is_stop_word, is_u
 _NAME = re.compile(r"(?<![A-Za-z])[A-Z][A-Za-zÀ-ɏ]+(?: [A-Z][A-Za-zÀ-ɏ]+){0,4}")
 _QUOTED = re.compile(r'(?<=["《])[^"《》,。 ]{2,20}(?=["》])')
 _LONGEST_SENTENCE = 400
+_SHORT_BYTES = 150
 _MISSPELT = 80
 _MOST_WORDS_FOR_FUZZ = 2000
 
@@ -64,6 +65,10 @@ class Passage:
     @property
     def is_sentence(self) -> bool:
         return self.text.endswith((".", "。", "!"))
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.text.encode()) < _SHORT_BYTES
 
     @property
     def only_value(self) -> Value | None:

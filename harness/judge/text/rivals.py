@@ -18,12 +18,18 @@ from harness.judge.text.pairing import Pairing
 
 _TOKEN = re.compile(rf"[{UNSPACED}]|\d[\d,.]*\d|[^\W{UNSPACED}]+")
 _JOINT = r"(?:[,、&和与及或跟]|\band\b|\bor\b)"
-_LIST_LINK = re.compile(rf" ?(?:{_JOINT}(?:.*{_JOINT})? ?(?:the |an? )?)?", re.IGNORECASE)
+_LIST_LINK = re.compile(
+    rf" ?(?:[{UNSPACED}]{{0,2}}{_JOINT}(?:.*{_JOINT})? ?(?:the |an? )?)?", re.IGNORECASE
+)
 _VOICE = re.compile(r"\b(?:by|from|to|than|of|is|was)\b|'s|[被由从给向比是]", re.IGNORECASE)
 _PASSIVE = re.compile(r"(?:ed|en|paid|bought|sold|sent|made|won|led|built) by\b|被")
 _COPULA = re.compile(r" ?(?:is|was|are|were|是|为|:)(?: the| an?)? ?")
 _JOINTS = ("and", "or", "和", "与", "及")
 _ASKS_FOR_PARTIES = re.compile(r"\b(?:who|whom|which|compare)\b|谁|哪|关系", re.IGNORECASE)
+_MUTUAL = re.compile(
+    r"\b(?:married|met|same as|equals?|similar to|next to|near|borders|versus|vs)\b|等于|相当于"
+    r"|\b(?:merged|tied|drew|works?|partners?|agrees?|along|together) with\b"
+)
 _BREAK = re.compile(r"[\n:;。(]")
 _MOST_TOKENS = 150
 _MOST_BLOCKS = 12
@@ -162,6 +168,11 @@ def _link(text: str, one: Span, other: Span) -> str:
     return text[min(one.end, other.end) : max(one.start, other.start)]
 
 
+def _is_mutual(link: str) -> bool:
+    """Whether the order means nothing, as in a list or a marriage."""
+    return bool(_LIST_LINK.fullmatch(link) or _MUTUAL.search(link))
+
+
 def _is_passive(text: str, one: Span, other: Span) -> bool:
     return bool(_PASSIVE.search(_link(text, one, other)))
 
@@ -202,6 +213,6 @@ def exchange(pair: Pairing) -> Exchange | None:
         )
         for one, other in (*_transposed(pair), *_parties(pair))
         if one.golden.text != other.golden.text
-        and not _LIST_LINK.fullmatch(_link(golden.text, one.golden, other.golden))
+        and not _is_mutual(_link(golden.text, one.golden, other.golden))
     ]
     return max(found, key=lambda one: one.is_verbatim, default=None)

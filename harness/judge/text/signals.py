@@ -15,8 +15,6 @@ from harness.records.base import Record
 Signals = dict[str, float]
 """Each is signed so that more means likelier to be right, and no weight is negative."""
 
-_SHORT_BYTES = 150
-
 
 class Weights(Record):
     bias: float
@@ -56,7 +54,6 @@ def _wording(pair: Pairing) -> Signals:
         "values_match": bool(pair.key_values) and not pair.missing_values,
         "value_vaguer": any(key.vaguer for key in pair.missing_values),
         "value_missing": -any(not key.vaguer for key in pair.missing_values),
-        "value_differs": -bool(pair.conflicts),
         # The model's support is harder to win for a longer text.
         "golden_length": math.log1p(min(len(pair.key_words), 40)) / 2,
         "answer_length": math.log1p(min(len(pair.new_words), 80)) / 2,
@@ -73,7 +70,6 @@ def _polarity(inquiry: Inquiry) -> Signals:
         "both_decline": declines and not symptoms.is_malfunction(pair),
         "both_negate": all(negates) and not symptoms.is_malfunction(pair),
         "only_golden_negates": -(negates == (True, False)),
-        "negation_flipped": -bool(polarity.flipped_negation(pair)),
         "yes_or_no": polarity.assent(pair),
         "comparison": polarity.comparison(pair),
         "side_chosen": polarity.chosen_side(pair),
@@ -82,9 +78,7 @@ def _polarity(inquiry: Inquiry) -> Signals:
         ),
         "refusal": -symptoms.is_refusal(pair),
         "malfunction": -symptoms.is_malfunction(pair),
-        "unfinished": -(
-            symptoms.is_unfinished(inquiry.whole) or symptoms.stops_short(inquiry.whole)
-        ),
+        "unfinished": -symptoms.is_unfinished(inquiry.whole),
         "echo": -symptoms.is_echo(pair),
     }
 
@@ -93,7 +87,6 @@ def _commitment(inquiry: Inquiry) -> Signals:
     standing, substitution, exchange = inquiry.standing, inquiry.substitution, inquiry.exchange
     contradicted = inquiry.last_word.contradicts if inquiry.last_word else 0
     return {
-        "denied": -standing.denied,
         "corrected": -standing.corrected,
         "turned": -standing.turned,
         "displaced": -bool(standing.displaced_by),
@@ -102,15 +95,14 @@ def _commitment(inquiry: Inquiry) -> Signals:
         "withdrawn": -contradicted * (standing.distanced or standing.corrected),
         "substituted": -_within_one((substitution.lead + 1) / 3) if substitution else 0,
         "exchanged": -_within_one(exchange.lead / 2) * exchange.support if exchange else 0,
-        "exchanged_verbatim": -bool(inquiry.verbatim_exchange),
     }
 
 
 def _completeness(inquiry: Inquiry) -> Signals:
     """A long golden text tends to explain, while each fact of a short one was put there to test."""
     lack = inquiry.weakest_fact.support - 1 if inquiry.weakest_fact else 0
-    golden = inquiry.pair.golden.text
-    is_terse = len(golden.encode()) < _SHORT_BYTES and not polarity.opens_negatively(golden)
+    golden = inquiry.pair.golden
+    is_terse = golden.is_short and not polarity.opens_negatively(golden.text)
     return {
         "fact_missing": lack,
         "fact_of_short_golden_missing": lack * is_terse,

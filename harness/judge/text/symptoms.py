@@ -17,13 +17,19 @@ def is_malfunction(pair: Pairing) -> bool:
 
 
 def is_unfinished(pair: Pairing) -> bool:
+    return _ends_on_a_link(pair) or _stops_short(pair)
+
+
+def _ends_on_a_link(pair: Pairing) -> bool:
     answer, golden = (
         stance.UNFINISHED.search(one.text[-20:]) for one in (pair.answer, pair.golden)
     )
-    return bool(answer and not golden and not yes_or_no(pair.answer.text[-2:].strip()))
+    # As in "Yes, it is" and 有.
+    is_assent = yes_or_no(pair.answer.text) and len(pair.answer.text) < 20
+    return bool(answer and not golden and not is_assent)
 
 
-def stops_short(pair: Pairing) -> bool:
+def _stops_short(pair: Pairing) -> bool:
     """Whether a sentence with no full stop ends part of the way through the golden's words."""
     answer = pair.answer
     if not (len(answer.words) > 3 and pair.key_words and answer.words[-1].end == len(answer.text)):

@@ -81,7 +81,10 @@ def test_every_spelling_of_a_number_gives_that_number():
 
 
 def test_any_text_gives_values_that_do_not_overlap():
-    pieces = ["0", "1", "12", "000", "2025", ",", ".", ":", "-", "/", "%", "$", "k", "m", "e9", "万", "亿", "千", "十", "零", "一", "两", "点", "半", "年", "月", "分", "元", "角", "第", "one", "hundred", "point", "dozen", "first", "May", "ſix", "fırst", "İ", "**", "_", "`", "[", "(", ")", "|", "\n", "١", "²", "½", "\x00", "\u200b", "Q1", "pm", "noon", "th"] + [" "] * 15
+    digits = "0 1 12 000 2025 , . : - / % $ k m e9 ١ ² ½ Q1 th"
+    words = "万 亿 千 十 零 一 两 点 半 年 月 分 元 角 第 one hundred point dozen first May pm noon"
+    oddities = "ſix fırst İ ** _ ` [ ( ) | \0 \u200b"
+    pieces = [*f"{digits} {words} {oddities}".split(), "\n", *" " * 15]
     rng = random.Random(2)
     for _ in range(3000):
         written = "".join(rng.choices(pieces, k=rng.randint(1, 10)))
