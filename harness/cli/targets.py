@@ -49,7 +49,7 @@ def init(
         from harness.packs import copy_pack
 
         print(f"Copied {copy_pack(pack, folder / _DATASET, seed)} cases to {folder / _DATASET}")
-    write_chain(file, spec, spec and _look(spec, folder), _DATASET if pack else None)
+    write_chain(file, spec, _look(spec, folder) if spec else None, _DATASET if pack else None)
     print(f"Wrote {shown(file)}\nNext: harness run {shown(file)}{'' if url else ' --url URL'}")
 
 

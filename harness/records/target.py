@@ -37,46 +37,53 @@ def _likely_scheme(address: str) -> str:
     return "http"
 
 
+def _ui_of(written: object) -> object:
+    return {"preset": written} if isinstance(written, str) else written or {}
+
+
+def _credentials_of(written: object) -> object:
+    if isinstance(written, str) and ":" in written:
+        return dict(zip(("username", "password"), written.split(":", 1), strict=True))
+    return written
+
+
+def _viewport_of(written: object) -> object:
+    sides = re.split(r"\s*[xX×*]\s*", written) if isinstance(written, str) else written
+    if isinstance(sides, list) and len(sides) == 2:
+        return {"width": sides[0], "height": sides[1]}
+    return written
+
+
 class Credentials(Record):
     username: str
     password: str
-
-    @model_validator(mode="before")
-    @classmethod
-    def _on_one_line(cls, written: object) -> object:
-        if isinstance(written, str) and ":" in written:
-            return dict(zip(("username", "password"), written.split(":", 1), strict=True))
-        return written
 
 
 class Viewport(Record):
     width: Annotated[int, Field(ge=200, le=8000)] = 1280
     height: Annotated[int, Field(ge=200, le=8000)] = 720
 
-    @model_validator(mode="before")
-    @classmethod
-    def _on_one_line(cls, written: object) -> object:
-        sides = re.split(r"\s*[xX×*]\s*", written) if isinstance(written, str) else written
-        if isinstance(sides, list) and len(sides) == 2:
-            return {"width": sides[0], "height": sides[1]}
-        return written
-
 
 class TargetSpec(Record):
     url: Text
     name: str | None = None
     """A short name for reports. The history knows a target by its address and model too."""
-    ui: Ui = Ui()
+    ui: Annotated[Ui, BeforeValidator(_ui_of, json_schema_input_type=Ui | str)] = Ui()
     api: ApiSpec | None = None
     """Talk to an OpenAI-compatible endpoint at `url`, with no browser."""
     headers: dict[str, str] = {}
     """Sent to the origin of `url`, and to no other."""
-    basic_auth: Credentials | None = None
+    basic_auth: Annotated[
+        Credentials | None,
+        BeforeValidator(_credentials_of, json_schema_input_type=Credentials | str),
+    ] = None
     proxy: str | None = None
     ca_file: Path | None = None
     """A PEM file with the private certificate authority that signed the chat's certificate."""
     browser: Annotated[Literal["chromium", "firefox", "webkit"], _Lowered] = "chromium"
-    viewport: Viewport | None = None
+    viewport: Annotated[
+        Viewport | None, BeforeValidator(_viewport_of, json_schema_input_type=Viewport | str)
+    ] = None
     scale: Annotated[float, Field(ge=0.5, le=4)] | None = None
     """Device pixels for each CSS pixel."""
     device: str | None = None

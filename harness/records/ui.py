@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from harness.records.base import Many, Record, Seconds, Text
 from harness.records.errors import did_you_mean
@@ -87,11 +87,6 @@ class Ui(Record):
     reset: Reset | None = None
     detect: Text | None = None
     """What `auto` knows a preset by."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _a_name_alone(cls, written: object) -> object:
-        return {"preset": written} if isinstance(written, str) else written or {}
 
     @field_validator("preset")
     @classmethod

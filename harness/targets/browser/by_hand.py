@@ -1,7 +1,8 @@
 """A login that a person makes in a browser window."""
 
 import asyncio
-import sys
+import os
+import re
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +11,7 @@ from playwright.async_api import Error
 
 from harness.records.errors import Fault, HarnessError
 from harness.records.target import TargetSpec
-from harness.targets.browser.addresses import origin_of, without_login
+from harness.targets.browser.addresses import bare, origin_of, without_login
 from harness.targets.browser.engine import Engine
 from harness.targets.browser.login import Login, save_login
 from harness.targets.browser.reach import trusted_keys
@@ -25,7 +26,7 @@ async def log_in_by_hand(spec: TargetSpec, home: Path) -> Path:
         engine.trusted_keys = await trusted_keys(spec)
         tab = await Tab.open(engine, spec, Login())
         await tab.go_to(without_login(spec.url), set())
-        await _until_done(Survey(tab, spec.ui), origin_of(spec.url))
+        await _until_done(Survey(tab, spec.ui), spec.url)
         login = await Login.left_in(tab.page.context)
     except Fault as fault:
         raise HarnessError(fault.detail) from fault
@@ -38,15 +39,23 @@ async def log_in_by_hand(spec: TargetSpec, home: Path) -> Path:
     return save_login(login, home, spec.url)
 
 
-async def _until_done(survey: Survey, origin: str) -> None:
+async def _until_done(survey: Survey, url: str) -> None:
     entered = threading.Event()
-    threading.Thread(target=lambda: sys.stdin.readline() and entered.set(), daemon=True).start()
-    page, was_outside = survey.tab.page, False
+    threading.Thread(target=_await_enter, args=[entered], daemon=True).start()
+    page = survey.tab.page
+    was_outside = bool(re.search("log-?in|sign-?in|auth", bare(page.url)))
     while not entered.is_set() and not page.is_closed():
         with suppress(Error, Fault):  # A login goes through pages that are not the chat.
-            at_home = origin_of(page.url) == origin
+            at_home = origin_of(page.url) == origin_of(url)
             state = (await survey.glance()).state if at_home else "login"
             if state == "ready" and was_outside:
                 return
             was_outside |= state == "login"
         await asyncio.sleep(0.3)
+
+
+def _await_enter(entered: threading.Event) -> None:
+    """Unbuffered, since a thread that holds the lock of `sys.stdin` would abort Python's exit."""
+    with suppress(OSError):
+        if os.read(0, 1024):
+            entered.set()

@@ -36,8 +36,11 @@ def find_browser(*, headed: bool = False) -> Path:
         if found := shutil.which(Path(named).expanduser()):
             return Path(found)
         raise HarnessError(f'HARNESS_BROWSER: "{named}" is not a program. Correct it, or unset it.')
-    shells = [] if headed else [*_of_playwright("chromium-headless-shell"), *_SHELLS]
-    for candidate in (*shells, *_of_playwright("chromium"), *_FULL_BROWSERS):
+    shells: list[Path | str] = (
+        [] if headed else [*_of_playwright("chromium-headless-shell"), *_SHELLS]
+    )
+    candidates: list[Path | str] = [*shells, *_of_playwright("chromium"), *_FULL_BROWSERS]
+    for candidate in candidates:
         if found := shutil.which(candidate):
             return Path(found)
     raise HarnessError(

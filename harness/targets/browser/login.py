@@ -26,7 +26,7 @@ class Login(Record):
 
     @classmethod
     async def left_in(cls, context: BrowserContext) -> Self:
-        session = {}
+        session: dict[str, dict[str, str]] = {}
         for frame in (frame for page in context.pages for frame in page.frames):
             with suppress(Error):  # A sandboxed frame has no storage.
                 origin, entries = await frame.evaluate(_SESSION_STORAGE)

@@ -86,6 +86,8 @@ def fault_in(
 def _absence(report: Report, evidence: Evidence) -> Fault:
     if report["hidden"]:
         return Fault("not_visible", "The answer is on the page, but it is hidden.")
+    if report.get("unmatchedAnswer"):
+        return Fault("app_error", "The turn ended with no message. If it has one, set ui.answer.")
     after = " after its reasoning or tool steps" if evidence.messages else ""
     return Fault("app_error", f"The turn ended{after} with no answer.")
 

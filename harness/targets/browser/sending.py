@@ -80,9 +80,9 @@ class Sender:
         if not armed:
             raise Fault("app_error", "The chat keeps wiping the question before it can be sent.")
         self._summary = armed["summary"]
-        for tried, way in enumerate(
-            [way for way in self._ways if armed["button"] or way != "click"]
-        ):
+        ways = [way for way in self._ways if armed["button"] or way != "click"]
+        ways.sort(key=lambda way: way == "click" and armed["covered"])
+        for tried, way in enumerate(ways):
             if tried:
                 await call(survey.frame, "restartClock")
             if tried or not armed["pressed"]:

@@ -12,6 +12,7 @@ from harness.records.blob import Blob
 from harness.records.capture import Capture
 from harness.records.errors import Fault
 from harness.records.target import TargetSpec
+from harness.records.verdict import Cause
 from harness.targets.browser.addresses import bare, origin_of
 from harness.targets.browser.agent import agent_source, script
 from harness.targets.browser.engine import Engine, is_alive
@@ -24,6 +25,7 @@ PATIENCE = 20
 _LOAD_SECONDS = 45
 _GLANCE_SECONDS = 0.25
 _STALL_SECONDS = 3
+_CAUSES: dict[int, Cause] = {429: "overload", 502: "network", 503: "overload", 504: "network"}
 
 
 class Tab:
@@ -49,9 +51,8 @@ class Tab:
             await add_to_sockets(context, spec)
         await context.add_init_script(agent_source())
         if login.session:
-            await context.add_init_script(
-                f"(() => {{\n{script('session')}\nrestoreSession({json.dumps(login.session)});}})();"
-            )
+            restoring = f"{script('session')}restoreSession({json.dumps(login.session)});"
+            await context.add_init_script(f"(() => {{\n{restoring}\n}})();")
         page = await context.new_page()
         if spec.headers:
             await add_to_requests(page, spec)
@@ -109,12 +110,10 @@ class Tab:
                 return
             raise _fault_of_loading(url, error) from error
         self.status = response.status if response else 0
-        if self.status in (429, 503):
+        if self.status in _CAUSES or self.status >= 500:
+            cause = _CAUSES.get(self.status, "app_error")
             detail = f"{bare(url)} answered with HTTP {self.status}."
-            raise Fault("overload", detail, retry_after=self.journal.retry_after)
-        if self.status >= 500:
-            cause = "network" if self.status in (502, 504) else "app_error"
-            raise Fault(cause, f"{bare(url)} answered with HTTP {self.status}.")
+            raise Fault(cause, detail, retry_after=self.journal.retry_after)
 
     async def _block(self, hosts: set[str]) -> None:
         for host in hosts - self._blocked:

@@ -8,7 +8,9 @@ uploaded: "[data-testid=stFileChip]"
 answer: >-
   [data-testid=stChatMessageContent]:not([aria-label$=" user" i], [aria-label$=" human" i])
 ignore: "[data-stale=true], [data-testid=stSpinner], [data-testid=stElementToolbar]"
-busy: "[data-testid=stApp]:not([data-test-script-state=notRunning])"
+busy: >-
+  [data-testid=stApp]:not([data-test-script-state=notRunning]),
+  [data-testid=stChatMessage] [data-testid=stSkeleton]
 settle_seconds: 0.1
 skip_animations: true
 error: "[data-testid=stExceptionMessage], [data-testid=stAlertContentError], [data-testid=stFileChipError]"

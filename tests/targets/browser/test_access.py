@@ -68,6 +68,22 @@ def test_a_saved_login_is_private_and_used(locked, tmp_path):
     assert talk_once(f"{locked}/bubbles", tmp_path, "say Yes").answer == "Yes"
 
 
+def test_cases_start_from_the_storage_that_setup_leaves(pages, tmp_path):
+    async def setup(conversation):
+        await conversation.open(None)
+        await conversation.survey.tab.page.evaluate("localStorage.a = sessionStorage.b = 'kept'")
+
+    async def run():
+        async with (
+            started(f"{pages}/bubbles", tmp_path, {"setup": setup}) as target,
+            target.conversation("test", ()) as chat,
+        ):
+            await chat.open(None)
+            return await chat.survey.tab.page.evaluate("[localStorage.a, sessionStorage.b]")
+
+    assert asyncio.run(run()) == ["kept", "kept"]
+
+
 def test_headers_and_basic_auth_reach_the_chat_and_no_other_origin(pages, tmp_path):
     async def run(url):
         access = {"headers": {"X-Key": "hush"}, "basic_auth": "ada:pw"}

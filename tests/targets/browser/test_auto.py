@@ -115,6 +115,7 @@ def test_reasoning_is_kept_apart(outcome, reasoning):
         "a broken event stream": (Scene("panel", "say Yes; pause 1; crash"), "network", "dropped"),
         "a broken socket": (Scene("terminal", "say Yes; pause 1; crash"), "network", "dropped"),
         "HTTP 500": (Scene("bubbles", "status 500"), "app_error", "500"),
+        "an error page": (Scene("form", "crash"), "app_error", "500"),
         "HTTP 503": (Scene("bubbles", "status 503"), "overload", "503"),
         "an error toast": (Scene("bubbles?toast=Request failed", "say Yes"), "app_error", "failed"),
         "a rate limit": (Scene("bubbles?toast=Rate limit reached", "say Yes"), "overload", "limit"),

@@ -69,16 +69,18 @@ def test_only_the_wait_for_the_bot_holds_a_slot_or_counts_as_its_time(pages, tmp
     typed = []
 
     async def run():
-        async with started(f"{pages}/bubbles", tmp_path) as target:
-            async with target.conversation("test", ()) as chat:
+        async with (
+            started(f"{pages}/bubbles", tmp_path) as target,
+            target.conversation("test", ()) as chat,
+        ):
 
-                @asynccontextmanager
-                async def slot():
-                    typed.append(await chat.survey.tab.page.input_value("textarea"))
-                    await asyncio.sleep(6)
-                    yield
+            @asynccontextmanager
+            async def slot():
+                typed.append(await chat.survey.tab.page.input_value("textarea"))
+                await asyncio.sleep(6)
+                yield
 
-                return await chat.ask(question("say Yes", timeout=5.9, in_flight=slot))
+            return await chat.ask(question("say Yes", timeout=5.9, in_flight=slot))
 
     assert asyncio.run(run()).answer == "Yes"
     assert typed == ["say Yes"]
@@ -91,10 +93,12 @@ def test_a_device_locale_and_colour_scheme_reach_the_page(pages, tmp_path):
     spec = {"device": "ipad mini", "locale": "zh_CN", "color_scheme": "dark"}
 
     async def run():
-        async with started(f"{pages}/bubbles", tmp_path, **spec) as target:
-            async with target.conversation("test", ()) as chat:
-                await chat.ask(question("say Yes"))
-                return await chat.survey.tab.page.evaluate(asked), await chat.capture({}, [])
+        async with (
+            started(f"{pages}/bubbles", tmp_path, **spec) as target,
+            target.conversation("test", ()) as chat,
+        ):
+            await chat.ask(question("say Yes"))
+            return await chat.survey.tab.page.evaluate(asked), await chat.capture({}, [])
 
     traits, capture = asyncio.run(run())
     assert traits == [2, "zh-CN", True]

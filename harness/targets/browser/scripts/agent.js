@@ -1,15 +1,11 @@
 // What the harness calls. Each method is one round trip, and waits in the page.
 
-const LOADED_QUIET = 300;
-const RESTLESS = 2500;
-
 const composer = { input: null, submit: null, submitWasFree: false };
 const turnChannels = new WeakSet();
 let ui = null;
 let turn = null;
 let resetAt = 0;
 let uploading = null;
-let inputSeenAt = null;
 
 function configure(selectors) {
   if (JSON.stringify(selectors) === JSON.stringify(ui)) return;
@@ -27,42 +23,6 @@ function backgroundAddresses() {
   return new Set(
     channels.map(({ address }) => address).filter((address) => !answering.has(address)),
   );
-}
-
-/** Loaded, with no request under way and no change for `ms`. */
-function isAtRest(ms) {
-  const underWay = ({ closedAt, status, openedAt }) =>
-    !closedAt && !status && now() - openedAt < RESTLESS;
-  return (
-    document.readyState === "complete" && !channels.some(underWay) && now() - contentChangedAt >= ms
-  );
-}
-
-function isReady(input, seenFor) {
-  if (!isEnabled(input) || (ui.ready && !select(ui.ready).length)) return false;
-  // Start-up work is announced just after the connection is.
-  if (framework.patterns.end)
-    return framework.endedAt > resetAt && !framework.working && now() - framework.endedAt > 60;
-  return Boolean(ui.ready) || Boolean(turn) || isAtRest(LOADED_QUIET) || seenFor > RESTLESS;
-}
-
-/** What this frame holds: a known framework, a chat, a login, or nothing yet. */
-function sighting({ marks, named, input }) {
-  const preset = Object.keys(marks).find((name) => select(marks[name]).length);
-  if (preset) return { preset };
-  const { element, score } = named
-    ? { element: input, score: input ? SURE_INPUT : 0 }
-    : findInput(ui);
-  composer.input = element;
-  const rested = isAtRest(1000) || performance.now() > 4 * RESTLESS;
-  const sure = element && (ui.input || score >= SURE_INPUT);
-  if (!sure && (rested ? asksForLogin() : isAtRest(LOADED_QUIET) && showsPassword()))
-    return { state: "login" };
-  if (!sure && (rested || ui.launcher) && findLauncher(ui))
-    return { state: "closed", score: SURE_INPUT };
-  if (!element) return { state: rested ? "idle" : "loading" };
-  inputSeenAt ??= now();
-  return { state: isReady(element, now() - inputSeenAt) ? "ready" : "starting", score };
 }
 
 const agent = {
@@ -99,7 +59,7 @@ const agent = {
     const dismissal = composer.input?.isConnected && findDismissal(composer.input);
     if (dismissal) {
       dismissal.click();
-      await until(() => !dismissal.isConnected || !isShown(dismissal), RESTLESS);
+      await until(() => pointOn(composer.input), RESTLESS);
     }
     if (!composer.input?.isConnected) return null;
     const button = findSubmit(ui, composer.input);
@@ -138,6 +98,7 @@ const agent = {
     if (!composer.input.isConnected || !valueOf(composer.input).trim()) return null;
     if (!composer.submit?.isConnected) composer.submit = findSubmit(ui, composer.input);
     const button = composer.submit && isEnabled(composer.submit) ? composer.submit : null;
+    if (button && !pointOn(button)) button.scrollIntoView({ block: "nearest", behavior: "instant" });
     const point = button && pointOn(button);
     if (!point && findDismissal(composer.input)) return null;
     turn = new Turn(ui, request, composer, backgroundAddresses());
@@ -146,6 +107,7 @@ const agent = {
     return {
       pressed,
       button: Boolean(button),
+      covered: !point,
       point: window === top ? point : null,
       summary: turn.summary,
     };
@@ -165,18 +127,18 @@ const agent = {
       acceptMs !== null && now() - began > acceptMs && !turn.accepted && "ignored";
     const outcome = await until(() => turn.look() ?? ignored(), turn.sentAt + timeoutMs - now());
     if (outcome === "ignored") return null;
-    const report = { ...turn.finish(), ...outcome };
-    const mayHoldGreeting = Boolean(report.endedBy) && turn.mayHoldGreeting(report.confirmed);
+    trafficListeners.delete(turn.exchange);
     return {
-      ...report,
-      mayHoldGreeting,
+      ...reportOf(turn),
+      ...outcome,
+      mayHoldGreeting: Boolean(outcome?.endedBy) && mayHoldGreeting(turn, outcome.confirmed),
       pageAgeSeconds: (turn.lastMessageAt - (resetAt || performance.timeOrigin)) / 1000,
     };
   },
 
   disregard(greeting) {
     turn.finder.greeting = new Set(greeting);
-    return turn.finish();
+    return reportOf(turn);
   },
 
   restartClock() {
@@ -185,7 +147,7 @@ const agent = {
 
   steps: () => readSteps(turn, ui),
 
-  answerElements: (attribute) => turn?.elements(attribute) ?? [],
+  answerElements: (attribute) => (turn ? answerElements(turn, attribute) : []),
 
   markParts() {
     const input = composer.input.isConnected ? composer.input : findInput(ui).element;

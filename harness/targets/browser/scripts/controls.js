@@ -3,6 +3,7 @@
 const FIELDS = `textarea, input:not([type]), input[type=text], input[type=search], [role=textbox],
   [contenteditable]:not([contenteditable=false])`;
 const BUTTONS = "button, [role=button], input[type=submit], input[type=button], input[type=image]";
+const DIALOGS = "dialog, [role=dialog], [role=alertdialog], [class*=cookie], [id*=cookie]";
 const PASSWORD = "input[type=password]";
 const SURE_INPUT = 4;
 const SURROUNDINGS = "nav, aside, [role=navigation], [role=search], [role=banner], [role=tooltip]";
@@ -95,12 +96,11 @@ function findLauncher(ui) {
 
 /** The button that closes a dialog, such as a cookie notice, which is in the way of the input. */
 function findDismissal(input) {
-  const dialogs = selectShown(
-    "dialog, [role=dialog], [role=alertdialog], [class*=cookie], [id*=cookie]",
-  );
-  const inTheWay = dialogs.filter((dialog) => !holds(dialog, input));
+  // One that is fading in is transparent, but in the way already.
+  const isOpen = (element) => element.checkVisibility({ visibilityProperty: true });
+  const inTheWay = select(DIALOGS).filter((dialog) => isOpen(dialog) && !holds(dialog, input));
   if (!inTheWay.length || pointOn(input)) return null;
-  const buttons = inTheWay.flatMap((dialog) => select(BUTTONS, dialog)).filter(isShown);
+  const buttons = inTheWay.flatMap((dialog) => select(BUTTONS, dialog)).filter(isOpen);
   return buttons.find((button) => LABELS.dismiss.test(labelOf(button))) ?? null;
 }
 

@@ -108,14 +108,19 @@ const scrollBoxOf = (leaf) =>
 
 function isInColumnOf(input, leaf) {
   const [column, box] = [input, blockOf(leaf)].map((element) => element.getBoundingClientRect());
-  return !input.isConnected || (box.right > column.left - MARGIN && box.left < column.right + MARGIN);
+  return (
+    !input.isConnected || (box.right > column.left - MARGIN && box.left < column.right + MARGIN)
+  );
 }
 
 /** The question as the chat shows it back, and not the title that the chat made from it. */
 function findEcho(question, leaves, { old, copies, fresh }, input, vouches) {
   const isTitle = (node) => isSurrounding(node, input) || node.matches("body > header, button");
   const mayEcho = (leaf) => isText(leaf) && isRendered(leaf) && !closest(leaf, isTitle);
-  const runs = echoesOf(question, leaves.filter((leaf) => !old.has(leaf))).filter(([leaf]) => mayEcho(leaf));
+  const runs = echoesOf(
+    question,
+    leaves.filter((leaf) => !old.has(leaf)),
+  ).filter(([leaf]) => mayEcho(leaf));
   const newRuns = runs.filter((run) => run.some((leaf) => !copies.has(leaf)));
   const inColumn = newRuns.filter(([leaf]) => isInColumnOf(input, leaf));
   if (inColumn.length) {

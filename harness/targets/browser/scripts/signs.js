@@ -86,17 +86,15 @@ const isNotice = (element) =>
   element.matches("[role=alert], [role=alertdialog], [data-sonner-toast]") ||
   NAMES.notice.test(namesOf(element));
 
+const tellsOfTrouble = (text) => TEXTS.error.test(text) || TEXTS.overload.test(text);
+
 function isComplaint(element) {
   const named =
     NAMES.error.test(namesOf(element)) && !/\bboundary\b|\bno err/.test(namesOf(element));
   if (!(named || isNotice(element)) || within(element, CONTENT) || element.querySelector(FIELDS))
     return false;
   const text = rawText(element);
-  return (
-    text.length < 600 &&
-    !TEXTS.emptyField.test(text) &&
-    (named || TEXTS.error.test(text) || TEXTS.overload.test(text))
-  );
+  return text.length < 600 && !TEXTS.emptyField.test(text) && (named || tellsOfTrouble(text));
 }
 
 /** The error messages that the page shows, each with its element. */

@@ -19,6 +19,9 @@ const isIcon = (node) =>
 
 function titleOf(step, ui) {
   const heading = headingOf(step, ui);
+  // An id such as "step-search" gives the name without the words around it, in any language.
+  const named = heading.id.replace(/^\w+-/, "");
+  if (named && heading.textContent.trim().endsWith(` ${named}`)) return named;
   return (
     step.dataset.tool ??
     step.dataset.name ??
@@ -27,7 +30,8 @@ function titleOf(step, ui) {
 }
 
 const isThought = (step, ui) =>
-  select(ui.reasoning).includes(step) || TEXTS.reasoningHeader.test(titleOf(step, ui));
+  select(ui.reasoning).includes(step) ||
+  [TEXTS.reasoningHeader, TEXTS.sourcesHeader].some((header) => header.test(titleOf(step, ui)));
 
 async function unfold(step, ui) {
   const [toggle] = ownParts(step, ui.tool_toggle ?? TOGGLES, ui);

@@ -3,7 +3,7 @@
 const FAILURE_GRACE = 1000;
 const REREAD = 1000;
 const OPEN_REASONING =
-  /(<think(ing)?>|◁think▷)(?![^]*(<\/think(ing)?>|◁\/think▷))|(<\/think(ing)?>|◁\/think▷)\s*$/i;
+  /(?:^|\n)\s*(<think(ing)?>|◁think▷)(?![^]*(<\/think(ing)?>|◁\/think▷))|(<\/think(ing)?>|◁\/think▷)\s*$/i;
 
 let leaving = false;
 addEventListener("beforeunload", () => (leaving = true));
@@ -125,11 +125,8 @@ class Turn {
 
   trouble() {
     const shown = newComplaint(complaints(this.ui), this.standingComplaints);
-    const channel = this.exchange.failed(this.answers.length > 0);
-    const overdue =
-      channel &&
-      (shown || !this.ending.hold || channel.broken) &&
-      now() - channel.closedAt >= FAILURE_GRACE;
+    const channel = this.exchange.failed(this.answers.length > 0) ?? this.failedLoad();
+    const overdue = channel && now() - channel.closedAt >= FAILURE_GRACE;
     if (overdue || (channel && shown)) return channelFailure(channel);
     if (shown) return failure(shown.text, "The chat showed an error");
     if (this.length > this.request.maxCharacters) {
@@ -139,6 +136,16 @@ class Turn {
       };
     }
     return channel ? "undecided" : null;
+  }
+
+  /** Where sending loaded this page: an error page, or a login, counts as a failed request. */
+  failedLoad() {
+    if (!this.loaded) return null;
+    const [{ responseStatus }] = performance.getEntriesByType("navigation");
+    const status = !this.finder.echo && showsPassword() ? 401 : responseStatus;
+    return status >= 400
+      ? { status, address: location.origin + location.pathname, closedAt: 0 }
+      : null;
   }
 
   /** The outcome, or null while the turn goes on. */
@@ -164,8 +171,7 @@ class Turn {
   /** An error that the page wrote itself, in the place of what the server did not send. */
   get isPagesOwnApology() {
     const { content, exchange } = this;
-    const apologises =
-      content.length < 200 && (TEXTS.error.test(content) || TEXTS.overload.test(content));
+    const apologises = content.length < 200 && tellsOfTrouble(content);
     return (
       apologises && exchange.vital.length > 0 && !exchange.where((_, use) => use.carried).length
     );
@@ -188,6 +194,7 @@ class Turn {
   stopAgent() {
     this.read();
     this.stopped = true;
+    this.signs.current(true).stop[0]?.click();
     return {
       endedBy: "tool limit",
       confirmed: true,
@@ -195,80 +202,4 @@ class Turn {
       seconds: (now() - this.sentAt) / 1000,
     };
   }
-
-  /** What the turn showed, to go with its outcome. */
-  finish() {
-    trafficListeners.delete(this.exchange);
-    this.read();
-    if (this.stopped) this.signs.current(true).stop[0]?.click();
-    const part = (node, kind) => ({ kind, text: unfoldedText(node) });
-    const parts = ({ text, leaves, asides }) => [
-      ...[...asides]
-        .filter(([, kind]) => kind === "reasoning")
-        .map(([node, kind]) => part(node, kind)),
-      ...(leaves.length
-        ? [{ kind: "answer", text: text.slice(0, this.request.maxCharacters) }]
-        : []),
-    ];
-    return {
-      messages: this.messages.flatMap(parts),
-      pictures: this.answers.some(({ leaves }) => !leaves.every(isText)),
-      hidden: this.messages.some(({ hidden }) => hidden),
-      hold: this.ending.hold,
-      firstTokenSeconds: this.firstTokenAt && (this.firstTokenAt - this.sentAt) / 1000,
-      steps: this.toolSteps.length + this.reasoningSteps.length,
-      showsTools: Boolean(this.ui.tool) && !framework.toolsHidden,
-      addresses: this.exchange.vital.map(({ address }) => address),
-      openedFiles: this.loaded ? null : [...openedFiles],
-      asksForLogin: !this.answers.length && showsPassword(),
-      ...this.otherText(),
-    };
-  }
-
-  /** Whether a message may be a late welcome: it did not come by the way the question went. */
-  mayHoldGreeting(confirmed) {
-    const requested = ({ text }) =>
-      this.exchange.bearers(text).some(([channel, use]) => use.asked && channel.kind !== "socket");
-    const alone = this.answers.length === 1 && confirmed;
-    return !alone && !this.answers.every(requested);
-  }
-
-  /** What came in place of an answer: an error, or text that the `answer` selector misses. */
-  otherText() {
-    if (!this.ui.answer || this.answers.length || this.stopped) return {};
-    const finder = new AnswerFinder(
-      { ...this.ui, answer: null },
-      this.request.text,
-      this.baseline,
-      this.composer.input,
-      this.finder.vouches,
-    );
-    const text = finder
-      .messages()
-      .map((message) => message.text)
-      .join(" ")
-      .trim()
-      .slice(0, 500);
-    if (TEXTS.error.test(text) || TEXTS.overload.test(text))
-      return { fault: failure(text, "The chat showed an error") };
-    return { unmatchedAnswer: Boolean(text) && !select(this.ui.answer).length };
-  }
-
-  /** The elements to capture, with all that is not answer marked by `attribute`. */
-  elements(attribute) {
-    if (this.answers.some(({ element }) => !element.isConnected)) this.read();
-    const { answers } = this;
-    for (const [node] of answers.flatMap(({ asides }) => [...asides])) {
-      const element = isText(node) && leavesOf(parentOf(node)).length === 1 ? parentOf(node) : node;
-      if (isElement(element) && rawText(element)) element.setAttribute(attribute, "");
-    }
-    return answers.map((message) => (this.ui.answer ? message.element : tightBlock(message)));
-  }
-}
-
-function unfoldedText(element) {
-  const body = [...element.childNodes].filter((node) => node.localName !== "summary");
-  return element.localName === "details"
-    ? squeezed(body.map((node) => node.textContent).join(" "))
-    : readable(element) || rawText(element);
 }

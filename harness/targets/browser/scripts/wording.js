@@ -44,6 +44,8 @@ const TEXTS = {
     /^.{0,6}(正在.{1,12}(…|\.\.\.|。。。)|正在(思考|输入|生成|回答)中?|(思考|生成|加载|输入|处理|搜索)中|请稍[候等后]|已(深度)?思考([（(]?用时.{1,10})?)[….。\s]*$/,
   ),
   reasoningHeader: /^\W*(show )?(thinking|reasoning|thoughts?)\b|^.{0,4}(思考|推理)/i,
+  sourcesHeader:
+    /^\W*((show|view) )?(sources|references|citations)\W*\d*\W*$|^(来源|引用|参考资料)$/i,
   stamp: words(
     /^\W*((today|yesterday|sent|[\d/.-]{8,10}),? ?(at )?)?\d{1,2}:\d\d(:\d\d)?\s?([ap]m)?\W*$/,
     /^[\s✓✔·]*(just now|now|sent|sending|delivered|seen|read|刚刚|已发送|已读)?[\s✓✔.…]*$/,

@@ -1,0 +1,76 @@
+import asyncio
+
+import pytest
+
+from harness.records.target import TargetSpec
+from harness.targets.browser import by_hand
+from harness.targets.browser.engine import Engine
+from tests.chats import serve
+from tests.chats.serving import free_port
+from tests.targets.browser.talking import talk_once
+
+
+@pytest.fixture(scope="module")
+def pages():
+    with serve("pages") as url:
+        yield url
+
+
+def command(workspace, *arguments):
+    return workspace.finish(workspace.start(*arguments))
+
+
+def test_init_writes_a_chain_that_passes_and_never_overwrites_it(workspace, pages):
+    made = command(workspace, "init", f"{pages.removeprefix('http://')}/bubbles", "--dir", "new")
+    assert "input, send, upload, answer" in made.output
+    assert (workspace.folder / "new/found.png").read_bytes().startswith(b"\x89PNG")
+    ran = command(workspace, "run", "new/chain.yaml", "--ocr", "off", "--out", "out")
+    assert ran.statuses == {"first-question": "passed"}
+
+    edited = workspace.write("new/chain.yaml", "name: mine\n")
+    again = command(workspace, "init", pages, "--dir", "new")
+    assert (again.code, edited.read_text()) == (2, "name: mine\n")
+
+
+def test_init_says_why_it_found_no_chat(workspace, pages):
+    down = command(workspace, "init", f"127.0.0.1:{free_port()}")
+    locked = command(workspace, "init", f"{pages}/open/login")
+    assert (down.code, locked.code) == (2, 2)
+    assert "no connection" in down.output
+    assert "harness login" in locked.output and "found.png" in locked.output
+    assert not (workspace.folder / "chain.yaml").exists()
+
+
+def test_init_with_a_pack_needs_no_chat(workspace, monkeypatch):
+    assert command(workspace, "init", "--pack", "all").code == 0
+    monkeypatch.setenv("CHAT_URL", "localhost")
+    assert command(workspace, "check", "chain.yaml").code == 0
+
+
+def test_a_login_by_hand_is_saved_when_the_chat_appears(tmp_path, monkeypatch):
+    """A script stands in for the person, in a browser with no window."""
+    engines = []
+
+    def windowless(spec, headed):
+        engines.append(Engine(spec, headed=False))
+        return engines[0]
+
+    async def person():
+        while (
+            not engines
+            or not (contexts := (await engines[0].browser()).contexts)
+            or not contexts[0].pages
+        ):
+            await asyncio.sleep(0.1)
+        page = contexts[0].pages[0]
+        await page.fill("[name=password]", "secret")
+        await asyncio.sleep(2)
+        await page.click("button")
+
+    async def log_in(url):
+        await asyncio.gather(by_hand.log_in_by_hand(TargetSpec(url=url), tmp_path), person())
+
+    monkeypatch.setattr(by_hand, "Engine", windowless)
+    with serve("pages", CHAT_PASSWORD="secret") as url:
+        asyncio.run(log_in(f"{url}/bubbles"))
+        assert talk_once(f"{url}/bubbles", tmp_path, "say Yes").answer == "Yes"
