@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.records.case import Case
+from harness.records.expectation import Expectation
 from harness.records.policy import RetryPolicy
 from harness.records.secrets import Secrets
 from harness.records.settings import Settings
@@ -26,3 +27,8 @@ class Chain:
     secrets: Secrets
     lacking: tuple[str, ...]
     """What must still be given before it can run, such as an environment variable."""
+
+    @property
+    def asserted(self) -> list[Expectation]:
+        """What its `assert` steps expect, beside the cases' own expectations."""
+        return [call.argument for call in self.steps if isinstance(call.argument, Expectation)]

@@ -23,9 +23,16 @@ class Observation:
     """An answer or other output, and what it will be held to once the page is free again."""
 
     evidence: Evidence
-    captured: bool = False
-    claims: list[tuple[Expectation, int | None]] = field(default_factory=list)
-    """Each with its index in the case's turns, or None if it comes from a step."""
+    awaits_capture: bool = False
+    """Until it is captured, an answer cannot be judged."""
+    asserted: list[Expectation] = field(default_factory=list)
+    case_turn: tuple[Expectation, int] | None = None
+    """The case's own expectation, and its index in the case's turns."""
+
+    @property
+    def claims(self) -> list[tuple[Expectation, int | None]]:
+        of_steps = [(expectation, None) for expectation in self.asserted]
+        return [*of_steps, self.case_turn] if self.case_turn else [*of_steps]
 
 
 class Performance:
@@ -46,10 +53,10 @@ class Performance:
         """The question that is being asked."""
         self._files = files
         self._in_flight = in_flight
-        self._asserted = [c.argument for c in chain.steps if isinstance(c.argument, Expectation)]
+        self._asserted = chain.asserted
         self._turn = Turn(question="")
+        self._turn_index = 0
         self._latest_answer: Observation | None = None
-        self._turn_answer: Observation | None = None
 
     async def perform(self, steps: Sequence[StepCall], turns: Sequence[Turn]) -> None:
         """The plain `ask` and the steps after it run once for each turn."""
@@ -58,13 +65,11 @@ class Performance:
             await self.conversation.open(None)
         self._turn = turns[0]
         await self._run(steps[:first_ask])
-        for index, self._turn in enumerate(turns):
-            self._turn_answer = None
+        for self._turn_index, self._turn in enumerate(turns):
             await self._run(steps[first_ask:])
             await self._capture_latest()
-            if self._turn_answer or self._turn.expect.can_fail:
-                subject = self._turn_answer or self._latest("the case's expectation")
-                subject.claims.append((self._turn.expect, index))
+        if first_ask == len(steps) and self._turn.expect.can_fail:
+            self._latest("the case's expectation").case_turn = (self._turn.expect, 0)
 
     async def _run(self, steps: Sequence[StepCall]) -> None:
         for call in steps:
@@ -89,11 +94,10 @@ class Performance:
         text = question or self._turn.question
         self.unanswered = Evidence(prompt=text, uploads=uploads)
         asked = Question(text, uploads, self.timeout, self._tool_limit(), self._in_flight)
-        self.observe(await self.conversation.ask(asked))
+        answer = self._answered(await self.conversation.ask(asked))
         self.unanswered = None
-        self._latest_answer = self.observations[-1]
         if question is None:
-            self._turn_answer = self._latest_answer
+            answer.case_turn = (self._turn.expect, self._turn_index)
 
     async def capture(self, selector: str | None) -> None:
         if selector:
@@ -106,27 +110,32 @@ class Performance:
         self.observations.append(Observation(evidence))
 
     def hold_to(self, expectation: Expectation) -> None:
-        self._latest('"assert"').claims.append((expectation, None))
+        self._latest('"assert"').asserted.append(expectation)
+
+    def _answered(self, evidence: Evidence) -> Observation:
+        self._latest_answer = Observation(evidence, awaits_capture=True)
+        self.observations.append(self._latest_answer)
+        return self._latest_answer
 
     async def _look_at(self, selector: str) -> None:
         """An element stands in for an answer not yet captured; after that it is a new subject."""
         latest = self._latest_answer
-        element = await self.conversation.look_at(selector)
-        if latest and not latest.captured and not latest.claims:
+        if latest and latest.awaits_capture and not latest.asserted:
+            element = await self.conversation.look_at(selector)
             latest.evidence = latest.evidence.model_copy(update={"answer": element.answer})
         else:
-            self.observe(element)
-            self._latest_answer = self.observations[-1]
+            await self._capture_latest()
+            self._answered(await self.conversation.look_at(selector))
 
     async def _capture_latest(self) -> None:
         latest = self._latest_answer
-        if latest and not latest.captured:
+        if latest and latest.awaits_capture:
             expectations = (self._turn.expect, *self._asserted)
             regions = {n: r.selector for each in expectations for n, r in each.regions.items()}
             mask = [selector for each in expectations for selector in each.mask]
             capture = await self.conversation.capture(regions, mask)
             latest.evidence = latest.evidence.model_copy(update={"capture": capture})
-            latest.captured = True
+            latest.awaits_capture = False
 
     def _latest(self, wanted_by: str) -> Observation:
         if not self.observations:

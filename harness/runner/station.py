@@ -46,9 +46,8 @@ class Route:
 
     @classmethod
     def of(cls, chain: Chain, target: str) -> "Route":
-        asserted = [call.argument for call in chain.steps if isinstance(call.argument, Expectation)]
-        expected = (turn.expect for case in chain.cases for turn in case.turns)
-        needs = {need for each in (*asserted, *expected) for need in needs_of(each, chain.settings)}
+        expected = chain.asserted + [turn.expect for case in chain.cases for turn in case.turns]
+        needs = {need for each in expected for need in needs_of(each, chain.settings)}
         return cls(replace(chain, cases=()), target, frozenset(needs), files_of_steps(chain.setup))
 
     @property
@@ -208,12 +207,12 @@ def _turns_of(job: Job) -> list[Turn]:
 def _observations(scene: Performance | None) -> list[Observation]:
     """Those that are whole: an answer whose capture failed cannot be judged."""
     observations = scene.observations if scene else []
-    return [seen for seen in observations if seen.captured or seen.evidence.source == "script"]
+    return [seen for seen in observations if not seen.awaits_capture]
 
 
 def _cut_short(scene: Performance) -> Evidence | None:
-    uncaptured = (seen for seen in scene.observations if seen not in _observations(scene))
-    return scene.unanswered or next((seen.evidence for seen in uncaptured), None)
+    uncaptured = (seen.evidence for seen in scene.observations if seen.awaits_capture)
+    return scene.unanswered or next(uncaptured, None)
 
 
 def _expected_next(job: Job, done: Iterable[JudgedTurn]) -> Expectation:

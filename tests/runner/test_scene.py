@@ -1,6 +1,13 @@
+import asyncio
 import sys
+from contextlib import suppress
 
 import pytest
+
+from harness.records.errors import Fault
+from harness.records.evidence import Evidence
+from harness.runner.scene import Performance
+from harness.suite import load_chain
 
 SILENT = [sys.executable, "-c", "pass"]
 
@@ -65,3 +72,48 @@ def test_users_checks_and_steps_come_from_entry_points(workspace, write_chain):
     finished = workspace.run(env={"PYTHONPATH": str(workspace.folder / "site")})
     assert finished.statuses == {"short": "passed", "long": "failed"}
     assert finished.cases["short"]["attempts"][0]["turns"][0]["answer"] == "hello Ada"
+
+
+class Page:
+    """A conversation whose answer is "wrong", and in which nothing ever appears."""
+
+    async def open(self, url):
+        pass
+
+    async def ask(self, question):
+        return Evidence(prompt=question.text, answer="wrong")
+
+    async def look_at(self, selector):
+        return Evidence(prompt="", answer=selector)
+
+    async def capture(self, regions, mask):
+        return None
+
+    async def wait_for(self, selector, timeout):
+        raise Fault("timeout", "it never came")
+
+
+def to_be_judged(chain_file):
+    chain = load_chain(chain_file)
+    scene = Performance(Page(), chain, {})
+    with suppress(Fault):
+        asyncio.run(scene.perform(chain.steps, chain.cases[0].turns))
+    whole = [seen for seen in scene.observations if not seen.awaits_capture]
+    return [(seen.evidence.answer, index) for seen in whole for _, index in seen.claims]
+
+
+def test_capturing_an_element_does_not_drop_the_answer_that_was_asserted(write_chain):
+    steps = ["ask", {"assert": {"must": {"contains": "right"}}}, {"capture": "#cart"}]
+    chain = write_chain({"a": "q"}, steps=steps)
+    assert to_be_judged(chain) == [("wrong", None), ("wrong", 0)]
+
+
+def test_a_fault_in_a_later_step_does_not_hide_a_wrong_answer(write_chain):
+    chain = write_chain({"a": "q"}, steps=["ask", "assert", {"wait_for": "#done"}])
+    assert to_be_judged(chain) == [("wrong", 0)]
+
+
+def test_output_that_a_users_step_offers_is_judged_whatever_its_source(write_chain):
+    scene = Performance(Page(), load_chain(write_chain({"a": "q"})), {})
+    scene.observe(Evidence(source="api", prompt="", answer="wrong"))
+    assert not scene.observations[0].awaits_capture
