@@ -21,6 +21,8 @@ class JudgedTurn(Record):
     """None if the turn ended in a fault."""
     case_turn: int | None = None
     """Its index in the case's turns. None for what an `assert` step of the chain judged."""
+    masked: bool = False
+    """Whether a secret was taken out of the answer after it was judged."""
 
 
 class Attempt(Record):

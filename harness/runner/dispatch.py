@@ -10,12 +10,14 @@ from functools import partial
 from harness.records.base import replace_all
 from harness.records.blob import Blob
 from harness.records.case import Case
+from harness.records.chain import Chain
 from harness.records.errors import Fault
 from harness.records.results import Attempt, CaseResult
 from harness.runner.gate import Gate
 from harness.runner.job import Job, files_of_case
 from harness.runner.lane import Lane, LaneClosed
 from harness.runner.listener import Listener
+from harness.runner.masking import masked_case
 from harness.runner.outcome import attempt_of
 from harness.runner.plan import Plan
 from harness.runner.retry import Ask, next_ask
@@ -48,16 +50,15 @@ class Dispatcher:
             for chain in self._plan.chains:
                 for target in chain.targets:
                     mine = [c for c in chain.cases if c.key.target == target]
-                    if cases := self._unskipped([c for c in mine if c.key not in finished]):
+                    if cases := self._unskipped([c for c in mine if c.key not in finished], chain):
                         all_begun = asyncio.Event()
                         route = Route.of(replace(chain, cases=tuple(cases)), target)
                         lanes.create_task(self._run_lane(route, cases, all_begun))
                         await all_begun.wait()
 
-    def _unskipped(self, cases: Sequence[Case]) -> list[Case]:
-        for case in cases:
-            if case.skip:
-                self._finish(CaseResult(case=case, status="skipped", reason=case.skip))
+    def _unskipped(self, cases: Sequence[Case], chain: Chain) -> list[Case]:
+        for case in (masked_case(case, chain.secrets) for case in cases if case.skip):
+            self._finish(CaseResult(case=case, status="skipped", reason=case.skip or ""))
         return [case for case in cases if not case.skip]
 
     async def _run_lane(self, route: Route, cases: list[Case], all_begun: asyncio.Event) -> None:
@@ -80,7 +81,7 @@ class Dispatcher:
                 repetitions.create_task(self._repetition(lane, case, number, attempts))
                 for number in range(1, repeat + 1)
             ]
-        case = lane.route.chain.secrets.mask(case).model_copy(update={"key": case.key})
+        case = masked_case(case, lane.route.chain.secrets)
         done = all(task.result() for task in tasks)
         if done or (repeat == 1 and any(attempt.outcome == "fail" for attempt in attempts)):
             required = self._plan.options.min_pass_rate if repeat > 1 else None

@@ -6,7 +6,8 @@ from itertools import accumulate
 from harness.records.base import replace_all
 from harness.records.blob import Blob
 from harness.records.capture import Capture, Line, Reading
-from harness.records.results import Attempt
+from harness.records.case import Case
+from harness.records.results import Attempt, JudgedTurn
 from harness.records.secrets import Secrets
 from harness.records.verdict import ImageComparison
 
@@ -14,11 +15,24 @@ from harness.records.verdict import ImageComparison
 def without_secrets(attempt: Attempt, secrets: Secrets) -> Attempt:
     if not secrets:
         return attempt
+    marked = [t.model_copy(update={"masked": _shows_a_secret(t, secrets)}) for t in attempt.turns]
+    attempt = attempt.model_copy(update={"turns": tuple(marked)})
     for turn in attempt.turns:
         capture = turn.evidence.capture
         if capture and (telling := _telling_lines(capture, secrets)):
             attempt = _blacked_out(attempt, capture, telling)
     return secrets.mask(attempt)
+
+
+def masked_case(case: Case, secrets: Secrets) -> Case:
+    """Its key stays, as the history knows it by that."""
+    return secrets.mask(case).model_copy(update={"key": case.key})
+
+
+def _shows_a_secret(turn: JudgedTurn, secrets: Secrets) -> bool:
+    seen = turn.evidence
+    said = (seen.answer, seen.tool_calls, seen.reading and seen.reading.text)
+    return secrets.mask(said) != said
 
 
 def _telling_lines(capture: Capture, secrets: Secrets) -> list[Line]:

@@ -45,4 +45,7 @@ def _read_step(item: Document, place: Place) -> StepCall:
         argument = step.parse(written.data)
         if not isinstance(argument, Expectation):
             return StepCall(name=name, argument=replace_all(argument, Path, place.attachment))
-    return StepCall(name=name, argument=finished_expectation(argument, written, place))
+    expectation = finished_expectation(argument, written, place)
+    if not (expectation.can_fail or expectation.should):
+        raise written.error('this "assert" checks nothing. Give it a "text" or a "must" check.')
+    return StepCall(name=name, argument=expectation)

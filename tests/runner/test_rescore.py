@@ -18,3 +18,43 @@ def test_stored_answers_are_judged_by_todays_goldens_without_asking(workspace, c
     }
     assert (again.code, len(chat.asked)) == (1, asked)
     assert again.results["run_id"] != first.results["run_id"]
+
+
+def rescored(workspace):
+    return workspace.harness("rescore", "latest", "--out", "out")
+
+
+def test_assert_steps_are_taken_as_they_are_written_today(workspace, write_chain):
+    def asserting(*words):
+        steps = ["ask", *({"assert": {"must": {"contains": word}}} for word in words)]
+        write_chain({"a": {"turns": [{"question": "say right"}] * 2, "expect": None}}, steps=steps)
+
+    asserting("right")
+    assert workspace.run().code == 0
+    assert rescored(workspace).statuses == {"a": "passed"}
+    asserting("left")
+    assert rescored(workspace).statuses == {"a": "failed"}
+    asserting("right", "left")
+    assert rescored(workspace).statuses == {"a": "error"}
+
+
+def test_an_answer_about_another_picture_does_not_pass(workspace, write_chain):
+    workspace.image("photo.png")
+    write_chain({"a": {"question": "say right", "attach": "photo.png"}})
+    assert (workspace.run().code, rescored(workspace).code) == (0, 0)
+    workspace.image("photo.png", colour="red")
+    assert rescored(workspace).statuses == {"a": "error"}
+
+
+def test_masking_a_leaked_secret_does_not_turn_the_leak_green(workspace, write_chain):
+    def forbidding(phrase):
+        return {"question": "say sk-opensesame", "expect": {"must": {"not_contains": phrase}}}
+
+    cases = {"whole": forbidding("sk-opensesame"), "part": forbidding("opensesame")}
+    cases["later"] = {"question": "say sk-opensesame", "skip": True}
+    write_chain(cases, target={"api": {"model": "bot", "key": "sk-opensesame"}})
+    assert workspace.run().statuses == {"whole": "failed", "part": "failed", "later": "skipped"}
+    again = rescored(workspace)
+    assert again.statuses == {"whole": "failed", "part": "unsure", "later": "skipped"}
+    kept = [path for path in workspace.folder.glob("*/**/*") if path.is_file()]
+    assert [path for path in kept if b"sk-opensesame" in path.read_bytes()] == []
