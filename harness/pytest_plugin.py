@@ -91,6 +91,7 @@ class CaseItem(pytest.Item):
 
     def runtest(self) -> None:
         from harness.records.printable import printable
+        from harness.records.results import NEEDS_REVIEW
         from harness.store import History
 
         ran = self._run()
@@ -102,10 +103,11 @@ class CaseItem(pytest.Item):
             pytest.exit(f"the run is partial: {ran.run.note}", pytest.ExitCode.INTERRUPTED)
         self.user_properties.append(("harness_status", result.status))
         message = printable(f"{result.status} ({result.cause}): {result.reason}")
-        if result.status in ran.run.fail_on or (result.status == "error" and ran.exit_code == 2):
-            if result.quarantined:
-                pytest.xfail(f"quarantined; {message}")
+        untested = result.status == "error" and ran.run.state != "complete"
+        if untested or (result.status in ran.run.fail_on and not result.quarantined):
             pytest.fail(message, pytrace=False)
+        if result.status in (*NEEDS_REVIEW, *ran.run.fail_on):
+            pytest.xfail(f"quarantined; {message}" if result.quarantined else message)
 
     def _run(self) -> "RunResult | Exception":
         """The first test runs all selected cases at once. An xdist worker knows only its next."""

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 import harness
+from tests.targets.api.scripted_endpoint import serving
 
 QUESTIONS = {"good": "say right", "bad": "say wrong", "later": {"question": "q", "skip": True}}
 
@@ -41,3 +42,13 @@ def test_pytest_collects_each_case_as_a_test(chat, write_chain):
     assert chat.asked == ["say right"]
     chain.rename("production.yaml")
     assert "no tests ran" in run_pytest()
+
+
+def test_pytest_never_shows_a_red_or_untested_case_as_passed(chat, write_chain):
+    write_chain({"bad": "say wrong"})
+    assert "1 xfailed" in run_pytest("chain.yaml", "--harness-fail-on", "error")
+    with serving() as broken:
+        broken.models_status = 502
+        targets = [{"name": "up"}, {"name": "down", "url": broken.url}]
+        write_chain({"good": "say right"}, matrix={"targets": targets})
+        assert "1 failed, 1 passed" in run_pytest("chain.yaml", "--harness-fail-on", "failed")
