@@ -21,6 +21,11 @@ def new_run(**fields: Any) -> Run:
 def run_for(plan: Plan, history: History) -> Run:
     options = plan.options
     if options.resume and (earlier := _unfinished(plan, history)):
+        if options.label not in (None, earlier.label):
+            raise HarnessError(
+                f"cannot resume run {earlier.id} under another label, which would mix the answers "
+                "of two versions. Leave out --label, or leave out --resume to start a new run."
+            )
         again = {"state": "running", "ended_at": None, "note": "", "fail_on": options.fail_on}
         return earlier.model_copy(update=again)
     return new_run(
@@ -41,8 +46,8 @@ def _unfinished(plan: Plan, history: History) -> Run | None:
         return same
     if runs and runs[0].state != "complete":
         raise HarnessError(
-            f"cannot resume run {runs[0].id}: its cases, target or retry policy have changed. "
-            "Undo the change, or leave out --resume to start a new run."
+            f"cannot resume run {runs[0].id}: its cases, target, scoring or retry policy have "
+            "changed. Undo the change, or leave out --resume to start a new run."
         )
     return None
 

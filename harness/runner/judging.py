@@ -19,6 +19,8 @@ from harness.records.settings import Settings
 from harness.records.verdict import Verdict
 
 _NICENESS = 10
+LONGEST_VERDICT = 900
+"""Seconds. Only a check that is stuck takes so long. Loading models has no limit."""
 
 
 class JudgeProcess:
@@ -29,7 +31,7 @@ class JudgeProcess:
         self._turn = asyncio.Lock()
 
     async def warm(self, settings: Settings, needs: Collection[Need]) -> None:
-        await self._call(settings, "warm", needs)
+        await self._call(settings, None, "warm", needs)
 
     async def judge(
         self,
@@ -39,9 +41,12 @@ class JudgeProcess:
         goldens: Mapping[str, Blob],
     ) -> Verdict:
         try:
-            verdict: Verdict = await self._call(settings, "judge", evidence, expectation, goldens)
-        except (RuntimeError, Interrupted) as error:
-            return Verdict(outcome="error", cause="setup", reason=f"could not be judged: {error}")
+            verdict: Verdict = await self._call(
+                settings, LONGEST_VERDICT, "judge", evidence, expectation, goldens
+            )
+        except (RuntimeError, Interrupted, TimeoutError) as error:
+            why = str(error) or f"its checks ran past {LONGEST_VERDICT} s"
+            return Verdict(outcome="error", cause="setup", reason=f"could not be judged: {why}")
         return verdict
 
     async def close(self) -> None:
@@ -51,13 +56,15 @@ class JudgeProcess:
                 process.kill()
             await process.communicate()
 
-    async def _call(self, settings: Settings, method: str, *arguments: object) -> Any:
+    async def _call(
+        self, settings: Settings, seconds: float | None, method: str, *arguments: object
+    ) -> Any:
         request = pickle.dumps((settings, self._home, method, arguments))
         async with self._turn:
             try:
-                reply, models = await self._exchange(request)
+                reply, models = await asyncio.wait_for(self._exchange(request), seconds)
             except Interrupted:
-                reply, models = await self._exchange(request)
+                reply, models = await asyncio.wait_for(self._exchange(request), seconds)
         if isinstance(reply, Exception):
             raise reply
         self.models |= models

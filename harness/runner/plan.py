@@ -122,7 +122,8 @@ def _fingerprint(chains: Sequence[Chain], options: RunOptions) -> str:
         targets = [spec.model_dump(exclude=secret) for spec in chain.targets.values()]
         rules = (targets, chain.timeout, chain.setup, chain.steps, chain.policy)
         cases = (case.model_dump(exclude={"origin"}) for case in chain.cases)
-        for part in (chain.secrets.mask(rules), chain.settings.scoring, *cases):
+        judging = (chain.settings.scoring, chain.settings.ocr.mode == "off")
+        for part in (chain.secrets.mask(rules), judging, *cases):
             plain = to_jsonable_python(
                 replace_all(part, Path, lambda p: Path(content(p))), fallback=repr
             )

@@ -58,6 +58,8 @@ def test_resume_asks_only_what_is_unfinished_and_refuses_a_change(workspace, cha
     refused = workspace.run("--resume")
     assert (refused.code, "have changed" in refused.output) == (2, True)
     write_chain(questions)
+    assert "another label" in workspace.run("--resume", "--label", "v2").output
+    assert "have changed" in workspace.run("--resume", "--ocr", "off").output
     assert workspace.run("--resume").statuses == {"quick": "passed", "slow": "passed"}
     assert chat.asked.count("say right") == 1
 
