@@ -1,5 +1,6 @@
 """The base of all records, and the field types that read what people type."""
 
+import math
 import re
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
@@ -24,14 +25,14 @@ class Record(BaseModel):
 
 
 class Bare(str):
-    """An unquoted scalar, kept as typed so that the field decides if `12.10` is text or a number."""
+    """An unquoted scalar, kept as typed: the field decides if `12.10` is text or a number."""
 
     __slots__ = ()
 
     def as_json(self) -> JsonValue:
         if self.lower() in ("true", "false"):
             return self.lower() == "true"
-        if number := _JSON_NUMBER.fullmatch(self):
+        if (number := _JSON_NUMBER.fullmatch(self)) and math.isfinite(float(self)):
             return float(self) if number["fraction"] else int(self)
         return str(self)
 

@@ -1,12 +1,18 @@
 """Reading the files that users give us, within the stated limits."""
 
 import math
+import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from harness.records.errors import HarnessError
 from harness.records.limits import MAX_TEXT_FILE_BYTES
 
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
+_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 
 
 def shown(path: Path) -> str:
@@ -31,11 +37,23 @@ def decode(data: bytes) -> str | None:
 
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
     # Left to its own ranking, it reads the UTF-8 of "€4,217" or "1+1等于几？" as something else.
-    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
-    return None if match is None else str(match).replace("\r\n", "\n").replace("\r", "\n")
+    match = min(matches, key=lambda m: (m.encoding != "utf_8", _is_stray(m)), default=None)
+    if match is None or "\0" in (text := str(match)):
+        return None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _is_stray(match: "CharsetMatch") -> bool:
+    """Read as GBK, the Windows-1252 of "It’s" is "It抯": rare characters, each on its own."""
+    if match.encoding != "gb18030":
+        return False
+    words = _NOT_ASCII.findall(str(match))
+    return all(len(word) == 1 and not word.encode("gb2312", "ignore") for word in words)
 
 
 def read_text(path: Path) -> str:
     if (text := decode(read_bytes(path, MAX_TEXT_FILE_BYTES))) is None:
-        raise HarnessError(f"{shown(path)}: is not text in a known encoding. Save it as UTF-8.")
+        raise HarnessError(
+            f"{shown(path)}: is not text in a known encoding, or holds NUL bytes. Save it as UTF-8."
+        )
     return text

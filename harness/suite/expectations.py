@@ -15,6 +15,7 @@ def finished_expectation(form: Expectation, written: Document, place: Place) -> 
     """Validate the checks of a form, and locate its golden images."""
     if ANSWER_IMAGE in form.regions:
         raise written["regions"].error(f'"{ANSWER_IMAGE}" is taken. Give the region another name.')
+    _refuse_split_number(written["alternatives"])
     expectation = Expectation(
         text=form.text and form.text.strip(),
         alternatives=form.alternatives,
@@ -44,12 +45,16 @@ def _checks(group: Document) -> dict[str, JsonValue]:
     return {name: _argument(name, group[name]) for name in group.mapping()}
 
 
-def _argument(name: str, written: Document) -> JsonValue:
+def _refuse_split_number(written: Document) -> None:
     if isinstance(written.data, SplitNumber):
         raise written.error(
             f"YAML splits [{','.join(map(str, written.data))}] at each comma. Put a number such as "
             '"4,217" in quotes, or a space after the comma between two items.'
         )
+
+
+def _argument(name: str, written: Document) -> JsonValue:
+    _refuse_split_number(written)
     with written.explaining():
         check = CHECKS[name]
     with written.explaining(check.argument):

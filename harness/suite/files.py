@@ -17,6 +17,11 @@ def absolute(folder: Path, path: Path) -> Path:
     return Path(os.path.normpath(folder / str(path).replace("\\", "/")))
 
 
+def own_path(folder: Path, path: Path) -> Path:
+    """In the user's own chain or settings, where `~` is their home."""
+    return absolute(folder, Path(os.path.expanduser(path)))  # noqa: PTH111 (Path's raises)
+
+
 def is_image(path: Path) -> bool:
     return path.suffix.lower() in IMAGE_SUFFIXES
 
@@ -41,7 +46,7 @@ class Place:
 
     def attachment(self, written: Path) -> Path:
         path = self.locate(written)
-        if not path.is_file():
+        if not os.path.isfile(path):  # noqa: PTH113 (Path's raises for a name that is too long)
             raise HarnessError(
                 f'there is no file "{written}". Paths start from {shown(self.folder)}.'
             )

@@ -18,6 +18,8 @@ from harness.suite.forms import ExpectationFile
 QUESTION_FILE = "question.txt"
 EXPECTATION_FILE = "expectation.json"
 _INPUT = re.compile(r"input.*\.[^.~]+")
+_MEANT_AS_CASE = re.compile(r"question(\.(txt|md))+|expectations?(\.(json|ya?ml|txt))+")
+"""Also the near misses, which are refused and not passed over. Notepad adds a ".txt"."""
 _GOLDEN = re.compile(r"golden(\..+)?\.png")
 
 
@@ -43,7 +45,7 @@ def _case_folders(folder: Path, fence: Path) -> Iterator[_CaseFolder]:
         except HarnessError as error:
             raise HarnessError(f"{shown(Path(link))}: the link {error}") from None
     files = {entry.name.lower(): folder / entry.name for entry in entries if entry.is_file()}
-    if QUESTION_FILE in files or EXPECTATION_FILE in files:
+    if any(map(_MEANT_AS_CASE.fullmatch, files)):
         yield _CaseFolder(place, files)
     for entry in entries:
         if entry.is_dir(follow_symlinks=False):
@@ -109,8 +111,9 @@ def _inputs(folder: _CaseFolder) -> list[Path]:
 
 def _with_golden(turns: tuple[Turn, ...], folder: _CaseFolder) -> tuple[Turn, ...]:
     """A `golden.png` in the folder is the last answer's, unless the case names its images."""
-    found = any(_GOLDEN.fullmatch(path.name) for path in folder.files.values())
+    found = any(map(_GOLDEN.fullmatch, folder.files))
     if not found or any(turn.expect.golden_images for turn in turns):
         return turns
-    expect = turns[-1].expect.model_copy(update={"image": folder.place.folder / "golden.png"})
+    image = folder.files.get("golden.png", folder.place.folder / "golden.png")
+    expect = turns[-1].expect.model_copy(update={"image": image})
     return (*turns[:-1], turns[-1].model_copy(update={"expect": expect}))

@@ -17,6 +17,13 @@ ImageSize = Annotated[
     BeforeValidator(lambda size: str(size).lower().replace("k", "K")),
 ]
 
+_WORDS = dict.fromkeys(("否", "不", "无", "不是", "-", "–", "—", "none", "n/a", "#n/a", ""), False)
+_WORDS |= dict.fromkeys(("是", "对"), True)
+_YesOrNo = BeforeValidator(
+    lambda word: _WORDS.get(word.strip().casefold(), word) if isinstance(word, str) else word
+)
+"""Taken as a reason, the "否" or "n/a" in a table's `skip` column would skip the case."""
+
 
 class ExpectationForm(Expectation):
     tags: Many[Text] = ()
@@ -38,11 +45,11 @@ class CaseOptions(Record):
     scripted_tools: Many[ScriptedTool] = ()
     """Tools to offer on an API target."""
     fallback_prompt: FallbackPrompt | None = None
-    retry: bool = True
+    retry: Annotated[bool, _YesOrNo] = True
     """False where asking twice has side effects."""
-    skip: bool | Text = Field(default=False, union_mode="left_to_right")
+    skip: Annotated[bool | Text, Field(union_mode="left_to_right"), _YesOrNo] = False
     """True, or the reason."""
-    draft: bool = False
+    draft: Annotated[bool, _YesOrNo] = False
     """A draft is `unsure` until it is approved."""
 
 

@@ -4,17 +4,35 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Any
 
 import yaml
 
 from harness.records.base import Bare
 from harness.records.limits import MAX_NESTING, MAX_TEXT_FILE_BYTES, MAX_VALUES_IN_FILE
+from harness.records.printable import printable
 
 Location = tuple[str | int, ...]
 
 _NULLS = ("", "~", "null", "Null", "NULL")
 _TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep."
+_TOO_MANY = f"is past the limit of {MAX_VALUES_IN_FILE:,} values."
+_YAML_ADVICE = (
+    "Indent with spaces, close each bracket, and put text that holds : # { [ or \\ in "
+    "'single quotes'."
+)
+_JSON_ADVICE = (
+    "JSON needs straight double quotes, and allows no comments and no comma after the last item."
+)
+_SLIPS = {
+    r"\A\s*\Z": "The file is empty.",
+    r"\A\s*```": "Remove the ``` lines around it.",
+    r"(?m)^[ -]*[\w\"]+:\xa0|^ *\xa0": "Replace its no-break spaces with plain ones.",
+    r"(?m)^[ -]*[a-z_\"]+：": "Replace the full-width colon after a key with a plain one.",
+}
+_HALF_CHARACTER = re.compile(r"\\u[dD][89a-fA-F]")
+_NUMBER_SIGN = re.compile(r" #\d\S*")
 
 
 class Malformed(Exception):
@@ -29,14 +47,13 @@ class SplitNumber(list[Any]):
 
 def parse_yaml(text: str) -> Any:
     try:
-        return _YamlBuilder(yaml.parse(text, Loader=yaml.CSafeLoader)).document()
+        return _YamlBuilder(text).document()
     except yaml.MarkedYAMLError as error:
         unclosed = error.context_mark if "end of stream" in str(error.problem) else None
         mark = unclosed or error.problem_mark
         raise Malformed(
             mark.line + 1 if mark else None,
-            f"is not valid YAML: {error.problem}. Indent with spaces, close each bracket, and "
-            "put text that holds : # { [ or \\ in 'single quotes'.",
+            f"is not valid YAML: {error.problem}. {_advice(text, _YAML_ADVICE)}",
         ) from error
     except yaml.YAMLError as error:
         raise Malformed(None, "holds control characters. Save it as plain text.") from error
@@ -50,23 +67,32 @@ def parse_json(text: str) -> Any:
         last = text.rfind(json.dumps(key, ensure_ascii=False))
         raise Malformed(text.count("\n", 0, max(last, 0)) + 1, _doubled(key))
 
+    numbers = count(1)
+
+    def number(typed: str) -> Bare:
+        if next(numbers) > MAX_VALUES_IN_FILE:
+            raise Malformed(None, _TOO_MANY)
+        return Bare(typed)
+
     try:
         data = json.loads(
             text,
             object_pairs_hook=without_doubles,
-            parse_int=Bare,
-            parse_float=Bare,
-            parse_constant=Bare,
+            parse_int=number,
+            parse_float=number,
+            parse_constant=number,
         )
     except json.JSONDecodeError as error:
         raise Malformed(
             error.lineno,
-            f"is not valid JSON: {error.msg} at column {error.colno}. JSON needs straight double "
-            "quotes, and allows no comments and no comma after the last item.",
+            f"is not valid JSON: {error.msg} at column {error.colno}. "
+            + _advice(text, _JSON_ADVICE),
         ) from error
     except RecursionError as error:
         raise Malformed(None, _TOO_DEEP) from error
-    _refuse_deep(data)
+    _refuse_past_limits(data)
+    if half := _HALF_CHARACTER.search(text) and _half_character_in(data):
+        raise Malformed(None, f"{half} is half of a character. Remove it, or add its other half.")
     return data
 
 
@@ -92,8 +118,17 @@ def _doubled(key: str) -> str:
     return f'the key "{key}" is given twice. Keep one, or join their values in a list.'
 
 
-def _refuse_deep(data: Any) -> None:
-    level = [data]
+def _advice(text: str, otherwise: str) -> str:
+    return next((advice for slip, advice in _SLIPS.items() if re.search(slip, text)), otherwise)
+
+
+def _half_character_in(data: Any) -> str | None:
+    found = re.search("[\ud800-\udfff]", json.dumps(data, ensure_ascii=False))
+    return printable(found[0]) if found else None
+
+
+def _refuse_past_limits(data: Any) -> None:
+    level, values = [data], 0
     for _ in range(MAX_NESTING + 1):
         level = [
             child
@@ -103,14 +138,17 @@ def _refuse_deep(data: Any) -> None:
         ]
         if not level:
             return
+        if (values := values + len(level)) > MAX_VALUES_IN_FILE:
+            raise Malformed(None, _TOO_MANY)
     raise Malformed(None, _TOO_DEEP)
 
 
 class _YamlBuilder:
     """Builds from events, so that depth and alias expansion are refused before they cost."""
 
-    def __init__(self, events: Iterator[Any]) -> None:
-        self._events = events
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._events: Iterator[Any] = yaml.parse(text, Loader=yaml.CSafeLoader)
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = 0
         self._characters = 0
@@ -124,7 +162,7 @@ class _YamlBuilder:
                     raise _at(event, "a second YAML document starts here. Give it its own file.")
                 documents += [] if value is None else [value]
         data = documents[0] if documents else None
-        _refuse_deep(data)
+        _refuse_past_limits(data)
         return data
 
     def _node(self, event: Any, depth: int) -> Any:
@@ -138,7 +176,7 @@ class _YamlBuilder:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             self._grow(event, 1, len(event.value))
-            value = _scalar(event)
+            value = self._scalar(event)
         else:
             self._grow(event, 1, 0)
             build = self._mapping if isinstance(event, yaml.MappingStartEvent) else self._sequence
@@ -147,6 +185,17 @@ class _YamlBuilder:
             grown = (self._values - values, self._characters - characters)
             self._anchors[event.anchor] = (value, *grown)
         return value
+
+    def _scalar(self, event: Any) -> str | None:
+        if event.style or event.tag:
+            return str(event.value)
+        if cut := _NUMBER_SIGN.match(self._text, event.end_mark.index):
+            raise _at(
+                event,
+                f'YAML takes "{cut[0].strip()}" for the start of a comment. Put the text in '
+                "quotes, or a space after the # of a comment.",
+            )
+        return None if event.value in _NULLS else Bare(event.value)
 
     def _alias(self, event: Any) -> Any:
         if event.anchor not in self._anchors:
@@ -191,12 +240,6 @@ class _YamlBuilder:
             else:
                 own[event.value] = value
         return merged | own
-
-
-def _scalar(event: Any) -> str | None:
-    if event.style or event.tag:
-        return str(event.value)
-    return None if event.value in _NULLS else Bare(event.value)
 
 
 def _one_number(pair: Sequence[object]) -> bool:

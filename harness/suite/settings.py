@@ -14,7 +14,7 @@ from harness.records.settings import Settings
 from harness.suite.complaints import complaint
 from harness.suite.document import Document
 from harness.suite.environment import Environment, nearest
-from harness.suite.files import absolute
+from harness.suite.files import absolute, own_path
 
 SETTINGS_FILES = ("harness.yaml", "harness.yml")
 POLICY_FILES = ("retry_policy.yaml", "retry_policy.yml", "retry_policy.json")
@@ -73,7 +73,7 @@ def overlaid(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any
 def _from_file(document: Document) -> dict[str, Any]:
     written = document.mapping()
     if isinstance(written.get("ocr"), str):
-        written = written | {"ocr": {"mode": written["ocr"]}}
+        written = written | {"ocr": {"mode": written["ocr"].lower()}}
     return _given(document.holding(written).validate(Settings), document.path.parent)
 
 
@@ -86,4 +86,4 @@ def _from_command(layer: Mapping[str, Any], source: str) -> dict[str, Any]:
 
 def _given(settings: Settings, folder: Path) -> dict[str, Any]:
     given = settings.model_dump(exclude_unset=True, by_alias=True)
-    return replace_all(given, Path, lambda path: absolute(folder, path.expanduser()))
+    return replace_all(given, Path, lambda path: own_path(folder, path))

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, time
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -16,6 +17,8 @@ from harness.records.text_files import read_bytes, read_text, shown
 
 _TITLE_ROWS = 30
 _XLSX_UNPACKED_BYTES = 5 * MAX_TEXT_FILE_BYTES
+_DECORATION = re.compile(r'\[.*?\]|".*?"|[\\_*].')
+"""The parts of a number format that are no digits, such as the locale in [$€-407]."""
 _Cells = tuple[int, list[str]]
 _IsHeader = Callable[[list[str]], bool]
 
@@ -28,11 +31,11 @@ class Row:
     """Each column's heading and this row's text."""
 
 
-def read_rows(path: Path, is_header: _IsHeader) -> list[Row]:
+def read_rows(path: Path, is_header: _IsHeader) -> Iterator[Row]:
     """The rows under the first header, without empty ones. Every sheet with a header is read."""
     xlsx = path.suffix.lower() == ".xlsx"
     sheets = _xlsx_sheets(path) if xlsx else [_csv_rows(path, is_header)]
-    return [row for sheet in sheets for row in _under_header(sheet, is_header, path)]
+    return (row for sheet in sheets for row in _under_header(sheet, is_header, path))
 
 
 def _under_header(sheet: Iterable[_Cells], is_header: _IsHeader, path: Path) -> Iterator[Row]:
@@ -104,9 +107,17 @@ def _as_displayed(value: object, number_format: str) -> str:
         return value.isoformat("seconds" if value.second else "minutes")
     if isinstance(value, bool) or not isinstance(value, int | float):
         return "" if value is None else str(value)
-    digits = re.search(r"(0+)(?:\.(0+))?", number_format)
-    if digits is None:
+    return _formatted(value, _DECORATION.sub("", number_format).partition(";")[0])
+
+
+def _formatted(value: float, number_format: str) -> str:
+    digits = re.search(r"(0+)(?:\.(0*)(#*))?", number_format)
+    if digits is None or re.search("[Ee/]", number_format):
         return f"{value:.15g}"
-    percent = "%" in number_format
-    style = f"0{len(digits[1])}{',' * (',' in number_format)}.{len(digits[2] or '')}"
-    return format(value, style + ("%" if percent else "f"))
+    whole, decimals, optional = digits.groups("")
+    percent = "%" * ("%" in number_format)
+    exact = Decimal(f"{value:.15g}") * (100 if percent else 1)
+    places = min(-int(exact.normalize().as_tuple().exponent), len(decimals + optional))
+    style = f"0{len(whole)}{',' * (',' in number_format)}.{max(places, len(decimals))}f"
+    with localcontext(rounding=ROUND_HALF_UP):
+        return format(exact, style) + percent

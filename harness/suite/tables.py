@@ -2,13 +2,15 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from harness.records.base import Bare
 from harness.records.checks import CHECKS
 from harness.records.errors import HarnessError, did_you_mean
+from harness.records.limits import MAX_CASES
 from harness.records.text_files import read_text, shown
 from harness.suite.cases import WrittenCase, read_all, read_case
 from harness.suite.document import Document, naming_the_file
@@ -17,6 +19,7 @@ from harness.suite.forms import CaseForm, ExpectationForm
 from harness.suite.parsing import parse_json, parse_yaml
 from harness.suite.sheets import Row, read_rows
 
+T = TypeVar("T")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl")
 
 _SPELLINGS = {
@@ -29,7 +32,7 @@ _SPELLINGS = {
     "tags": "tag category 标签 分类",
     "contains": "包含 关键词",
     "not_contains": "不包含",
-    "": "note notes comment comments description owner 备注 说明",
+    "": "note notes comment comments remark remarks description owner 备注 说明",
 }
 _HEADINGS = {spelling: key for key, others in _SPELLINGS.items() for spelling in others.split()}
 _CASE_KEYS = set(CaseForm.model_fields)
@@ -76,18 +79,30 @@ def _key_of(heading: str) -> str:
 
 
 def _jsonl_rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    for line, text in enumerate(read_text(path).split("\n"), start=1):
-        if text.strip():
-            with naming_the_file(path, line):
-                fields = parse_json(text)
-            if not isinstance(fields, dict):
-                raise HarnessError(f"{shown(path)}:{line}: each line must be one JSON object.")
-            keys = _keys(list(fields), f"{shown(path)}:{line}")
-            yield line, {keys[h]: v for h, v in fields.items() if keys[h] and v not in (None, "")}
+    lines = enumerate(read_text(path).split("\n"), start=1)
+    for line, text in _within_limit(((n, text) for n, text in lines if text.strip()), path):
+        if not text.lstrip().startswith("{"):
+            raise HarnessError(
+                f"{shown(path)}:{line}: each line must be one whole JSON object, with no list, "
+                "comment or ``` line around it."
+            )
+        with naming_the_file(path, line):
+            fields = parse_json(text)
+        keys = _keys(list(fields), f"{shown(path)}:{line}")
+        yield line, {keys[h]: v for h, v in fields.items() if keys[h] and v not in (None, "")}
+
+
+def _within_limit(rows: Iterable[T], path: Path) -> list[T]:
+    """Counted before any becomes a case, which takes far more time and memory."""
+    if len(first := list(islice(rows, MAX_CASES + 1))) > MAX_CASES:
+        raise HarnessError(
+            f"{shown(path)}: is past the limit of {MAX_CASES:,} cases. Split it between chains."
+        )
+    return first
 
 
 def _sheet_rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    rows = read_rows(path, lambda cells: "question" in map(_key_of, cells))
+    rows = _within_limit(read_rows(path, lambda cells: "question" in map(_key_of, cells)), path)
     if not rows:
         raise HarnessError(
             f'{shown(path)}: has no rows under a heading named "question" or "问题".'
@@ -140,8 +155,12 @@ def _as_case(row: Document) -> dict[str, Any]:
         level, _, check = key.partition(".")
         if check:
             expect[level] = row.holding(expect)[level].mapping() | {check: value}
+        elif key in expect and key in ("must", "should"):
+            expect[key] = row.holding(expect)[key].mapping() | row[key].mapping()
         elif key not in _CASE_KEYS:
-            expect[key] = expect[key] | row[key].mapping() if key in expect else value
+            if key in expect:
+                raise row.error(f'"{key}" is given both in "expect" and beside it. Keep one.')
+            expect[key] = value
     return {"id": id_from_question(case), **case, **({"expect": expect} if expect else {})}
 
 

@@ -11,7 +11,7 @@ from harness.records.secrets import SECRET_NAME, Secrets
 from harness.records.target import TargetSpec
 from harness.suite.document import Document
 from harness.suite.environment import Environment
-from harness.suite.files import absolute
+from harness.suite.files import own_path
 from harness.suite.settings import overlaid
 
 HIDDEN = "***"
@@ -31,7 +31,7 @@ def read_targets(
             environment.lacking.append(f'{part.where()}: "target" has no "url". Add it, or --url.')
             written["url"] = "http://localhost"
         spec = environment.expand(part.holding(written)).validate(TargetSpec)
-        spec = replace_all(spec, Path, lambda path: absolute(chain.path.parent, path.expanduser()))
+        spec = replace_all(spec, Path, lambda path: own_path(chain.path.parent, path))
         for secret in _secrets_in(spec):
             environment.secrets.setdefault(secret, HIDDEN)
         name = Secrets(environment.secrets).mask(_name_of(spec))

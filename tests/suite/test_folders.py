@@ -101,3 +101,22 @@ def test_oversized_and_broken_inputs_are_refused(case, refusal):
     with path.open("wb") as file:
         file.truncate(51 * 2**20)
     assert "limit of 50 MB" in refusal(CHAIN)
+
+
+def test_a_case_whose_files_are_misnamed_is_not_passed_over(workspace, case, refusal):
+    case()
+    for name in ("question.txt.txt", "expectation.json.txt"):
+        workspace.write(f"数据 集/case_2/{name}", "{}")
+    assert "case_2: has no expectation.json" in refusal(CHAIN)
+
+
+def test_a_golden_image_is_found_in_any_letter_case(workspace, case, load):
+    golden = workspace.image(case() / "Golden.PNG")
+    assert load(CHAIN).cases[0].turns[0].expect.image == golden
+
+
+def test_an_impossible_path_is_refused_by_line(case, refusal, load):
+    case(text="t", attach="a" * 300)
+    assert "expectation.json:3: there is no file" in refusal(CHAIN)
+    case()
+    assert load(f"{CHAIN}\nocr: {{models: ~nobody-by-this-name/models}}").cases

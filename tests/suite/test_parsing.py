@@ -39,7 +39,9 @@ def test_unquoted_values_stay_as_typed_where_text_is_expected(load, typed):
 def test_free_form_data_keeps_its_json_types(load):
     chain = load("""
         cases:
-          - {id: a, question: q, expect: {must: {json_values: {n: 12.5, ok: true, code: 007, s: "1"}}}}
+          - id: a
+            question: q
+            expect: {must: {json_values: {n: 12.5, ok: true, code: 007, s: "1"}}}
         """)
     values = chain.cases[0].turns[0].expect.must["json_values"]
     assert values == {"n": 12.5, "ok": True, "code": "007", "s": "1"}
@@ -109,3 +111,39 @@ def test_json_reads_the_same_as_yaml(data):
 def test_any_text_is_data_or_malformed(text):
     with contextlib.suppress(Malformed):
         json.dumps(parse_yaml(text))
+
+
+@pytest.mark.parametrize(
+    ("expectation", "message"),
+    [
+        ("text: 订单 #123 is ready", 'chain.yaml:5: YAML takes "#123" for the start of a comment'),
+        ("text: #1 choice", 'YAML takes "#1"'),
+        ("alternatives: [4,217]", "YAML splits [4,217]"),
+        ("text:\xa0a\n    image: a.png", "no-break spaces"),
+    ],
+)
+def test_text_that_yaml_would_cut_short_is_refused(refusal, expectation, message):
+    assert message in refusal(f"cases:\n- id: a\n  question: 好？😀\n  expect:\n    {expectation}")
+
+
+def test_comments_stay_comments():
+    assert list(parse_yaml("a: b # 1\nc: d  #2\ne: 'f' #3\ng: h #i").values()) == list("bdfh")
+
+
+def test_a_number_too_large_for_json_stays_text():
+    assert Bare("1e999").as_json() == "1e999"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('```json\n{"a": 1}\n```', "Remove the ``` lines"),
+        ("", "The file is empty"),
+        ('{"attach": "\\ud83d"}', "half of a character"),
+        pytest.param("[" + "1," * 1_000_001 + "1]", "limit of 1,000,000", id="numbers"),
+        pytest.param("[" + '"",' * 1_000_001 + "1]", "limit of 1,000,000", id="texts"),
+    ],
+)
+def test_bad_json_is_refused_with_its_cause(text, message):
+    with pytest.raises(Malformed, match=message):
+        parse_json(text)

@@ -35,7 +35,8 @@ def test_a_row_is_a_case(table):
         CLEAN.replace("\n", "\r\n").encode("gbk"),
         CLEAN.encode("utf-8-sig"),
         f"Regression cases, June\n\n{CLEAN},,,,\n\n",
-        "sep=;\nID;Question;Expected Answer;Contains;Tags\ntotal;总金额是多少？;4,217元;4217|元;发票, zh",
+        "sep=;\nID;Question;Expected Answer;Contains;Tags\n"
+        "total;总金额是多少？;4,217元;4217|元;发票, zh",
         "编号\t问题\t答案\t包含\t标签\t备注\ntotal\t总金额是多少？\t4,217元\t4217|元\t发票，zh\t无".encode(
             "utf-16"
         ),
@@ -62,13 +63,18 @@ def test_workbook_cells_read_as_they_are_displayed(workspace, load):
         (4217, "#,##0"),
         (7, "000"),
         (date(2026, 6, 30), "d/m/yy"),
+        (12.5, "[$€-407]#,##0.00"),
+        (12.25, "0.###"),
+        (2.5, "0"),
+        (0.5, "# ?/?"),
+        (12345.5, "0.00E+00"),
     ]
     for number, (value, form) in enumerate(shown):
         book.active.append([number, "q", value])
         book.active.cell(number + 3, 3).number_format = form
     book.save(workspace.folder / "cases.xlsx")
     texts = [case.turns[0].expect.text for case in load("dataset: cases.xlsx").cases]
-    assert texts == ["12.10", "20%", "4,217", "007", "2026-06-30"]
+    assert " ".join(texts) == "12.10 20% 4,217 007 2026-06-30 12.50 12.25 3 0.5 12345.5"
 
 
 def test_ids_made_from_questions_survive_sorting(table):
@@ -92,9 +98,18 @@ def test_decisions_beside_a_table_replace_the_rows_own_keys(workspace, table):
         ("t.csv", "question,expected\nq,t\nr,", "t.csv:3: nothing can fail"),
         ("t.csv", "question,expected,attach\nq,t,../x.png", "outside the dataset"),
         ("t.jsonl", '{"question": "q", "expected": "t"}\n\n{oops', "t.jsonl:3: is not valid JSON"),
+        ("t.jsonl", '[\n{"question": "q"}]', "t.jsonl:1: each line must be one whole JSON object"),
+        ("t.jsonl", '{"question": "q", "expect": {"text": "a"}, "text": {}}', "given both"),
+        pytest.param("t.csv", "question\n" + "q\n" * 100_001, "limit of 100,000", id="rows"),
         ("t.xlsx", "plain text", "cannot be read as a workbook"),
     ],
 )
 def test_a_doubtful_table_is_refused_by_line(workspace, refusal, name, content, message):
     workspace.write(name, content)
     assert message in refusal(f"dataset: {name}")
+
+
+@pytest.mark.parametrize("no", ["否", "N/A", "-", "none", "No", "0"])
+def test_a_no_in_the_skip_column_is_not_a_reason_to_skip(table, no):
+    cases = table(f"question,expected,skip\na,t,{no}\nb,t,是\nc,t,too slow").cases
+    assert [case.skip for case in cases] == [None, "marked as skipped", "too slow"]
