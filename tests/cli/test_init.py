@@ -5,6 +5,7 @@ import pytest
 from harness.records.target import TargetSpec
 from harness.targets.browser import by_hand
 from harness.targets.browser.engine import Engine
+from harness.targets.browser.survey import Survey
 from tests.chats import serve
 from tests.chats.serving import free_port
 from tests.targets.browser.talking import talk_once
@@ -49,28 +50,22 @@ def test_init_with_a_pack_needs_no_chat(workspace, monkeypatch):
 
 def test_a_login_by_hand_is_saved_when_the_chat_appears(tmp_path, monkeypatch):
     """A script stands in for the person, in a browser with no window."""
-    engines = []
+    tabs = asyncio.Queue()
 
-    def windowless(spec, headed):
-        engines.append(Engine(spec, headed=False))
-        return engines[0]
+    def watched(tab, ui):
+        tabs.put_nowait(tab)
+        return Survey(tab, ui)
 
     async def person():
-        while (
-            not engines
-            or not (contexts := (await engines[0].browser()).contexts)
-            or not contexts[0].pages
-        ):
-            await asyncio.sleep(0.1)
-        page = contexts[0].pages[0]
+        page = (await tabs.get()).page
         await page.fill("[name=password]", "secret")
-        await asyncio.sleep(2)
         await page.click("button")
 
     async def log_in(url):
         await asyncio.gather(by_hand.log_in_by_hand(TargetSpec(url=url), tmp_path), person())
 
-    monkeypatch.setattr(by_hand, "Engine", windowless)
+    monkeypatch.setattr(by_hand, "Engine", lambda spec, headed: Engine(spec, headed=False))
+    monkeypatch.setattr(by_hand, "Survey", watched)
     with serve("pages", CHAT_PASSWORD="secret") as url:
         asyncio.run(log_in(f"{url}/bubbles"))
         assert talk_once(f"{url}/bubbles", tmp_path, "say Yes").answer == "Yes"

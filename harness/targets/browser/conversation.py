@@ -60,7 +60,7 @@ class BrowserConversation:
         self._subject, self._last = None, Evidence(prompt=question.text, uploads=question.uploads)
         async with self._faults():
             if not self._just_arrived:
-                await survey.await_chat()
+                await self._await_chat(survey)
             self._just_arrived = False
             if question.uploads:
                 await attach(survey, question.uploads, question.timeout)
@@ -160,6 +160,19 @@ class BrowserConversation:
         self._just_arrived = state == "ready"
         return state == "login" or self._survey.tab.status == 401
 
+    async def _await_chat(self, survey: Survey) -> None:
+        try:
+            await survey.await_chat()
+        except Fault:
+            if survey.state == "login":
+                await self._renew_login(survey)
+            raise
+
+    async def _renew_login(self, survey: Survey) -> None:
+        """The conversation so far is lost with the login, so the attempt starts again."""
+        if not self._logging_in and await self._site.renew_login(survey.tab.login):
+            raise Interrupted("the login expired")
+
     async def _opened(self) -> Survey:
         if self._survey is None:
             await self.open(None)
@@ -185,8 +198,8 @@ class BrowserConversation:
         self._reusable &= self._last.end_confirmed and not self._last.stopped_at_tool_limit
         fault = fault_in(question, report, self._last, tab.journal, survey.own)
         expired = fault and (report.get("fault", {}).get("status") == 401 or report["asksForLogin"])
-        if expired and not self._logging_in and await self._site.renew_login(tab.login):
-            raise Interrupted("the login expired during the answer")
+        if expired:
+            await self._renew_login(survey)
         if fault:
             raise fault
         self._site.note_answered(tab.login)

@@ -21,6 +21,8 @@ class Journal:
         self.broken: set[str] = set()
         """Addresses whose connection failed."""
         self.retry_after: float | None = None
+        self.script_seen_at = monotonic()
+        """When a script was last asked for or delivered. An app that loads them is starting."""
         self._styles_asked_at: dict[Request, float] = {}
         page.on("console", self._note_console)
         page.on("pageerror", lambda error: self._note_error(f"{error.name}: {error.message}"))
@@ -48,9 +50,13 @@ class Journal:
     def _note_request(self, request: Request) -> None:
         if request.resource_type in ("stylesheet", "font"):
             self._styles_asked_at[request] = monotonic()
+        elif request.resource_type == "script":
+            self.script_seen_at = monotonic()
 
     def _note_response(self, response: Response) -> None:
         self._styles_asked_at.pop(response.request, None)
+        if response.request.resource_type == "script":
+            self.script_seen_at = monotonic()
         if response.status >= 400:
             method = response.request.method
             _add(self.failed_requests, f"{method} {bare(response.url)}: HTTP {response.status}")

@@ -1,11 +1,12 @@
 """Finding the chat on a page, and waiting until it can take a question."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
 from typing import Any, Literal
 
-from playwright.async_api import ElementHandle, Error, Frame
+from playwright.async_api import ElementHandle, Error, Frame, TimeoutError
 
 from harness.records.errors import Fault
 from harness.records.ui import Ui
@@ -40,6 +41,7 @@ class Survey:
         self.own = own
         self.ui = over_preset(own, own.preset)
         self.frame = tab.page.main_frame
+        self.state: State = "loading"
 
     @property
     def selectors(self) -> dict[str, Any]:
@@ -54,7 +56,7 @@ class Survey:
             waited = monotonic() - began
             if self._is_sure(seen, waited) or seen.state not in ("ready", "starting", "loading"):
                 return seen.state
-            if waited > (_START_SECONDS if seen.state == "starting" else PATIENCE):
+            if self._is_overdue(seen, waited):
                 return seen.state
 
     async def await_chat(self) -> None:
@@ -62,8 +64,7 @@ class Survey:
         while not self._is_sure(seen := await self.glance(), waited := monotonic() - began):
             if seen.state == "closed" and not launched:
                 launched = await self._launch(seen.frame)
-            limit = {"login": _DOUBT_SECONDS, "starting": _START_SECONDS}.get(seen.state, PATIENCE)
-            if waited > limit or (seen.state == "idle" and self.tab.status >= 400):
+            if self._is_overdue(seen, waited):
                 raise self._absence(seen.state)
 
     async def control(self, name: str, *, shown: bool = True) -> ElementHandle | None:
@@ -79,6 +80,17 @@ class Survey:
         """A field that hardly looks like a chat's may be a search box above one still loading."""
         return seen.state == "ready" and (seen.score >= _SURE_SCORE or waited > _DOUBT_SECONDS)
 
+    def _is_overdue(self, seen: Sighting, waited: float) -> bool:
+        """On a busy machine a large app is slow to start, but it keeps loading its scripts."""
+        if seen.state == "login" or (seen.state == "idle" and self.tab.status >= 400):
+            return waited > _DOUBT_SECONDS
+        stuck = seen.state != "starting" and min(waited, self._since_last_script) > PATIENCE
+        return stuck or waited > _START_SECONDS
+
+    @property
+    def _since_last_script(self) -> float:
+        return monotonic() - self.tab.journal.script_seen_at
+
     async def glance(self) -> Sighting:
         frames = await self._frames()
         several = len(frames) > 1
@@ -86,7 +98,9 @@ class Survey:
         seen = max(sightings, key=lambda one: (one.score, _BY_PROMISE.index(one.state)))
         if not self._is_sure(seen, 0):
             await asyncio.sleep(0.1 if several or seen.state != "starting" else 0)
-        self.frame = seen.frame
+        self.frame, self.state = seen.frame, seen.state
+        if seen.state == "idle" and self._since_last_script < _DOUBT_SECONDS:
+            return Sighting(seen.frame, "loading")
         return seen
 
     async def _frames(self) -> list[Frame]:
@@ -121,9 +135,11 @@ class Survey:
         return Sighting(frame, **seen)
 
     async def _launch(self, frame: Frame) -> bool:
-        if launcher := await call_for_element(frame, "launcher"):
-            await launcher.click()
-        return launcher is not None
+        with suppress(TimeoutError):  # The page may have drawn over it meanwhile.
+            if launcher := await call_for_element(frame, "launcher"):
+                await launcher.click(timeout=_DOUBT_SECONDS * 1000)
+                return True
+        return False
 
     def _absence(self, state: State) -> Fault:
         where = bare(self.tab.page.url)

@@ -98,7 +98,8 @@ const agent = {
     if (!composer.input.isConnected || !valueOf(composer.input).trim()) return null;
     if (!composer.submit?.isConnected) composer.submit = findSubmit(ui, composer.input);
     const button = composer.submit && isEnabled(composer.submit) ? composer.submit : null;
-    if (button && !pointOn(button)) button.scrollIntoView({ block: "nearest", behavior: "instant" });
+    if (button && !pointOn(button))
+      button.scrollIntoView({ block: "nearest", behavior: "instant" });
     const point = button && pointOn(button);
     if (!point && findDismissal(composer.input)) return null;
     turn = new Turn(ui, request, composer, backgroundAddresses());

@@ -90,8 +90,15 @@ function findUpload(ui, input) {
 function findLauncher(ui) {
   if (ui.launcher) return selectShown(ui.launcher)[0] ?? null;
   const floats = (button) => closest(button, (node) => getComputedStyle(node).position === "fixed");
-  const opensChat = (button) => LABELS.launcher.test(buttonDescription(button));
-  return selectShown(BUTTONS).find((button) => opensChat(button) && floats(button)) ?? null;
+  const opensChat = (button) =>
+    LABELS.launcher.test(buttonDescription(button)) && !LABELS.otherButton.test(labelOf(button));
+  const inCorner = (button) =>
+    pointOn(button)?.y > innerHeight / 2 && !within(button, SURROUNDINGS);
+  return (
+    selectShown(BUTTONS).find(
+      (button) => opensChat(button) && floats(button) && inCorner(button),
+    ) ?? null
+  );
 }
 
 /** The button that closes a dialog, such as a cookie notice, which is in the way of the input. */

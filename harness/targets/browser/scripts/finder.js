@@ -33,12 +33,20 @@ class AnswerFinder {
     const echo = (this.echo = findEcho(this.question, leaves, sorted, this.input, this.vouches));
     if (echo) this.learnLabels();
     const reader = new MessageReader(this.ui, echo, labelLooks, this.vouches);
+    const earlier = echo ? leaves.slice(0, leaves.indexOf(echo[0])) : [];
     let found = [];
     for (const choice of this.choices(leaves, sorted).filter((some) => some.length)) {
+      const chosen = new Set(choice);
+      // Where messages are bare text in one element, it also holds the conversation so far.
+      const past = earlier.includes(choice[0]) ? [] : earlier;
+      reader.past = new Set([...(echo ?? []), ...past, ...(this.ui.answer ? [] : sorted.old)]);
       const all = this.ui.answer
         ? this.named(choice, reader)
         : this.guessed(choice, sorted, reader);
-      const messages = all.filter((message) => !this.greets(message));
+      // An old answer whose timestamp has changed is still old.
+      const isNew = (message) =>
+        !message.leaves.length || message.leaves.some((leaf) => chosen.has(leaf));
+      const messages = all.filter((message) => isNew(message) && !this.greets(message));
       if (messages.some((message) => message.leaves.length)) return messages;
       if (!found.length) found = messages;
     }
@@ -46,13 +54,21 @@ class AnswerFinder {
   }
 
   /** Where to look, in turn: after the question; before it, in a newest-first list; at copies. */
-  choices(leaves, { fresh, copies }) {
+  choices(leaves, { old, fresh, copies }) {
     const { echo, baseline } = this;
     const after = new Set(echo ? leaves.slice(leaves.indexOf(echo.at(-1)) + 1) : leaves);
     const known = (leaf) => baseline.known.has(contentOf(leaf));
     const lively = fresh.filter((leaf) => !(known(leaf) && isFaded(leaf)));
+    const standing = new Set([...old].map(contentOf));
+    const saidAgain = (leaf) =>
+      standing.has(contentOf(leaf)) && this.vouches(leaf.data ?? "", { directly: true });
+    const isSpeaker = (leaf) => isText(leaf) && TEXTS.speaker.test(letters(leaf.data));
     const before = lively.filter(
-      (leaf) => !after.has(leaf) && !echo.includes(leaf) && !known(leaf),
+      (leaf) =>
+        !after.has(leaf) &&
+        blockOf(leaf) !== blockOf(echo[0]) &&
+        !isSpeaker(leaf) &&
+        (!known(leaf) || saidAgain(leaf)),
     );
     const titles = new Set(echoesOf(this.question, before).flat());
     const repeats = (leaf) =>
@@ -60,7 +76,10 @@ class AnswerFinder {
     return [
       lively.filter((leaf) => after.has(leaf)),
       before.filter(
-        (leaf) => !titles.has(leaf) && !holds(commonAncestor(leaf, echo[0]), this.input),
+        (leaf) =>
+          !titles.has(leaf) &&
+          !echo.includes(leaf) &&
+          !holds(commonAncestor(leaf, echo[0]), this.input),
       ),
       [...copies].filter((leaf) => after.has(leaf) && repeats(leaf)),
     ];
@@ -88,10 +107,33 @@ class AnswerFinder {
     }
   }
 
+  /** A page may keep its whole conversation as one text, with a line for each message. */
+  afterTranscript(message) {
+    if (this.echo || !message.text) return message;
+    const lines = message.text.split("\n");
+    const asked = this.question.trim().split("\n").at(-1);
+    const spoken = (line) =>
+      line.replace(/^[^:：]{1,12}[:：]/, (name) => (TEXTS.speaker.test(letters(name)) ? "" : name));
+    const at = lines.findLastIndex(
+      (line) => letters(asked) && letters(spoken(line)) === letters(asked),
+    );
+    if (at < 0) return message;
+    const shown = lines
+      .slice(at + 1)
+      .join("\n")
+      .trim()
+      .replace(TEXTS.botPrefix, "");
+    return {
+      ...message,
+      text: shown,
+      leaves: shown && !TEXTS.status.test(shown) ? message.leaves : [],
+    };
+  }
+
   named(leaves, reader) {
     const touched = new Set(leaves.flatMap(lineage));
     const elements = outermost(select(this.ui.answer).filter((element) => touched.has(element)));
-    return elements.map((element) => reader.read(element));
+    return elements.map((element) => this.afterTranscript(reader.read(element)));
   }
 
   guessed(leaves, sorted, reader) {
@@ -101,7 +143,7 @@ class AnswerFinder {
       this.walls(leaves, sorted),
     );
     const plausible = blocks
-      .map((block) => reader.read(block))
+      .map((block) => this.afterTranscript(reader.read(block)))
       .filter((message) => this.isPlausible(message));
     const isStamp = ({ text }) => Boolean(text) && TEXTS.stamp.test(text);
     const saysMore = plausible.some((message) => message.leaves.length && !isStamp(message));

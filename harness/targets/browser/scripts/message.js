@@ -50,6 +50,9 @@ function isReasoning(element) {
 
 /** Sorts the nodes inside messages. */
 class MessageReader {
+  /** Leaves that belong to the question or came before it. */
+  past = new Set();
+
   /**
    * `echo` is the question's leaves. `labelLooks` are the looks of the labels beside it, which an
    * answer has too. `vouches` says whether a text came in the turn's traffic.
@@ -58,11 +61,11 @@ class MessageReader {
     Object.assign(this, {
       labelLooks,
       vouches,
-      echoed: new Set(echo),
       guessesTools: !ui.tool,
       guessesSpeaker: !ui.answer,
     });
     this.bodyLooks = echo && blockOf(echo[0]).className ? looksOf(blockOf(echo[0])) : null;
+    this.echoHasSpeaker = /^[^:：]{1,12}[:：]/.test(echo?.[0].data ?? "");
     this.named = new Map([
       ...select(ui.ignore).map((element) => [element, "trimming"]),
       ...select(ui.reasoning).map((element) => [element, "reasoning"]),
@@ -71,7 +74,7 @@ class MessageReader {
   }
 
   kindOf(node, message) {
-    if (isText(node)) return this.echoed.has(node) ? "trimming" : null;
+    if (isText(node)) return this.past.has(node) ? "trimming" : null;
     if (this.named.has(node)) return this.named.get(node);
     if (node.parentElement?.closest("pre code")) return null;
     if (isReasoning(node)) return "reasoning";
@@ -82,7 +85,11 @@ class MessageReader {
     const twin =
       this.labelLooks.has(looksOf(node)) &&
       rawText(node).length < LABEL_LENGTH &&
-      !within(node, "p, pre, table");
+      (blockOf(node) === node ||
+        holds(
+          node,
+          leavesOf(message).find((leaf) => isText(leaf) && !this.past.has(leaf)),
+        ));
     return twin || isLabel(node, message) ? "label" : null;
   }
 
@@ -113,7 +120,8 @@ class MessageReader {
     while (leaves.length && isStatusLine(leaves[0], leaves[1]))
       asides.set(leaves.shift(), "status");
     if (leaves.length > 1 && isCaret(leaves.at(-1))) asides.set(leaves.pop(), "status");
-    const text = leaves.length ? readable(message, (node) => asides.has(node)) : "";
+    let text = leaves.length ? readable(message, (node) => asides.has(node)) : "";
+    if (this.guessesSpeaker && this.echoHasSpeaker) text = text.replace(TEXTS.botPrefix, "");
     return { element: message, text, leaves, asides, hidden };
   }
 
@@ -144,7 +152,7 @@ function isStatusLine(leaf, next) {
   if (!isText(leaf) || within(leaf, "pre, code")) return false;
   const alone = !next || blockOf(next) !== blockOf(leaf) || /^[.…\s]+$/.test(next.data);
   const dots = alone && next && /^[.…\s]+$/.test(next.data) ? "…" : "";
-  return alone && TEXTS.status.test(squeezed(leaf.data) + dots);
+  return alone && TEXTS.status.test(squeezed(leaf.data).replace(TEXTS.botPrefix, "") + dots || "…");
 }
 
 /** The smallest block that holds all of a message's answer, and the markers of its lists. */

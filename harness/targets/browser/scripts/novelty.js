@@ -38,15 +38,14 @@ class Baseline {
   }
 }
 
-/** The runs of leaves that spell the question. Markdown may have eaten its signs and numbers. */
+/** The runs of leaves that spell the question, as typed or as Markdown draws it. */
 function echoesOf(question, leaves) {
-  const strictly = letters(question) ? letters : squeezed;
-  const loosely = (text) => letters(text).replace(/\d/g, "");
-  for (const plain of /^\s*\d+[.)]/m.test(question) ? [strictly, loosely] : [strictly]) {
-    const wanted = plain(question);
-    const texts = leaves.map((leaf) => (isText(leaf) ? plain(leaf.data) : ""));
+  const plain = letters(question) ? letters : squeezed;
+  const texts = leaves.map((leaf) => (isText(leaf) ? plain(leaf.data) : ""));
+  const drawn = question.replace(/<\/?[a-z][^>]*>|(?<=\])\([^)]*\)|^\s*\d+[.)]\s|^```\w*/gim, "");
+  for (const wanted of new Set([question, drawn].map(plain).filter(Boolean))) {
     const runs = leaves.map((_, start) => echoFrom(start, wanted, texts, leaves)).filter(Boolean);
-    if (wanted && runs.length) return runs;
+    if (runs.length) return runs;
   }
   return [];
 }
@@ -88,6 +87,7 @@ function alteredEcho(question, fresh, vouches) {
   const asked = new Set(wordsOf(question));
   for (const [block, leaves] of Map.groupBy(fresh, blockOf)) {
     const text = leaves.map(({ data }) => data).join(" ");
+    if (text.trim().split("\n").length > question.split("\n").length) continue;
     const shown = new Set(wordsOf(text));
     const shared = [...shown].filter((word) => asked.has(word)).length;
     const alike =

@@ -53,6 +53,7 @@ const TEXTS = {
   ),
   botTitle:
     /^\W*(\w+ ){0,2}((chat)?bot|assistant|ai|agent|copilot|a)\W*$|^.{0,4}(助手|机器人|客服)\W*$/i,
+  botPrefix: /^((chat)?bot|assistant|ai|agent|a|助手|机器人|客服|答)[:：]\s*/i,
   speaker: /^(you|me|user|q|question|human|我|你|用户|问|问题)?$/,
   error:
     /\b(error|failed|failure|went wrong|unable to|could ?n[o']t|try again|unavailable|exception)\b|错误|失败|出错|异常|重试/i,
