@@ -13,6 +13,8 @@ from harness.judge.text.models.network import Network
 from harness.judge.text.pairing import Pairing
 from harness.judge.text.standing import Standing, standing
 
+_UNSUPPORTED = 0.1
+
 
 class Contest(NamedTuple):
     """The golden text against a near miss."""
@@ -78,7 +80,7 @@ class Inquiry:
         """The same for a golden sentence alone, as a question on both sides sways the model."""
         question, golden = self.pair.question, self.pair.golden
         is_sentence = golden.is_sentence and question.share_of(golden.vocabulary)
-        if not is_sentence or not golden.is_short or self._forward.entails <= 0.1:
+        if not is_sentence or not golden.is_short or self._forward.entails < _UNSUPPORTED:
             return None
         return relation(self._network, question.text, self.pair.respelled, golden.text, alone=True)
 
@@ -130,6 +132,9 @@ class Inquiry:
         for pair in sorted(pairs, key=lambda one: one.recall) if len(pairs) > 1 else ():
             if _is_spelled_out(pair, 0.5 if self.forward.entails > 0.9 else 0.75):
                 continue
+            if self.forward.entails < _UNSUPPORTED:
+                # Some fact is missing, and the words point to this one.
+                return Fact(self.forward.entails, pair.golden.text)
             premise = pair.with_answer(focused(pair)) if self.pair is not self.whole else self.pair
             support = self._relation(premise.respelled, pair.golden.text).entails
             asked.append(Fact(support, pair.golden.text))
