@@ -29,10 +29,13 @@ def plain(text: str) -> str:
     return regex.sub(r"[\s\p{Emoji_Presentation}]", "", unicodedata.normalize("NFKC", text))
 
 
-def workers() -> set[psutil.Process]:
+def newest_worker(mode: OcrMode) -> psutil.Process:
     """A container's processes can be seen from a Linux host."""
+    if mode == "local":
+        return psutil.Process().children()[-1]
     running = psutil.process_iter(["cmdline"])
-    return {found for found in running if (found.info["cmdline"] or [])[1:3] == ["-m", "worker"]}
+    inside = [found for found in running if (found.info["cmdline"] or [])[-1:] == ["/app/models"]]
+    return max(inside, key=psutil.Process.create_time)
 
 
 class Timed:
@@ -40,16 +43,16 @@ class Timed:
 
     def __init__(self, mode: OcrMode) -> None:
         base = os.environ.get("HARNESS_OCR_BASE_IMAGE")
+        self.mode = mode
         self.ocr = Ocr(OcrSettings(mode=mode, base_image=base))
         self.readings: list[Reading] = []
         self.cpu: list[float] = []
         self.wall: list[float] = []
 
     async def start(self, first: Render) -> None:
-        others = workers()
         await self.ocr.start()
         await self.ocr.read(first.capture)
-        self.process = min(workers() - others, key=psutil.Process.create_time)
+        self.process = newest_worker(self.mode)
 
     async def read(self, item: Render) -> None:
         cpu, wall = self.cpu_so_far(), time.perf_counter()

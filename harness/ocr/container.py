@@ -66,7 +66,7 @@ class ContainerWorker:
         # Over a Unix socket the SDK returns a read-only file, and otherwise the socket itself.
         self._socket = getattr(self._stream, "_sock", self._stream)
         self._socket.settimeout(None)
-        self._frames = frames_iter(self._stream, tty=False)
+        self._frames = frames_iter(self._stream, tty=False)  # type: ignore[no-untyped-call]
         self._received = bytearray()
         self._log = b""
         container.start()

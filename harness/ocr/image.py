@@ -74,7 +74,6 @@ def _build(
         custom_context=True,
         tag=tag,
         buildargs={"BASE_IMAGE": base},
-        network_mode="host",  # The build then reaches packages the way this machine does.
         forcerm=True,
         decode=True,
     ):

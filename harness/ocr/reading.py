@@ -9,7 +9,7 @@ from harness.records.capture import Box, Capture, Line, Reading
 def request_for(capture: Capture) -> Message:
     return {
         "lines": [
-            {"text": line.text, "box": _listed(line.box), "spans": line.spans}
+            {"text": line.text, "box": _listed(line.box), "spans": line.character_spans}
             for line in capture.lines
         ],
         "scale": capture.scale,

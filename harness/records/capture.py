@@ -38,6 +38,13 @@ class Line(Record):
     unreadable: str = ""
     """In a reading: the characters of the page's line that the recogniser does not know."""
 
+    @property
+    def character_spans(self) -> tuple[tuple[int, int], ...]:
+        """One for each character: the whole line's, where masking a secret changed the text."""
+        if len(self.spans) == len(self.text):
+            return self.spans
+        return ((self.box.x, self.box.x + self.box.width),) * len(self.text)
+
 
 class Flaw(Record):
     """A part of the answer that the browser knows a person cannot see."""

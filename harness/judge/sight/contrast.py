@@ -48,7 +48,7 @@ def _contrasts(image: Pixels, line: Line) -> Iterator[tuple[int, float, float]]:
     # Letters are measured in the middle, clear of underlines, borders and their neighbours.
     inset = box.height // 5
     whole, middle = _extremes(strip), _extremes(strip[inset : box.height - inset])
-    spans = line.spans or [(box.x, box.x + box.width)] * len(line.text)
+    spans = line.character_spans
     for index, (character, (left, right)) in enumerate(zip(line.text, spans, strict=True)):
         if _NO_SURE_INK.match(character) or right <= left:
             continue

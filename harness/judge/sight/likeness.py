@@ -80,8 +80,9 @@ def _grown(box: Box, by: int) -> Box:
 
 def _tiled_scores(seen: Pixels, wanted: Pixels, unit: int) -> Scores:
     """Tiles keep the memory small, and those that are the same cost nothing."""
-    scores = np.ones(seen.shape[:2], np.float32)
-    for top, left in product(*(range(0, length, _TILE) for length in scores.shape)):
+    height, width = seen.shape[:2]
+    scores = np.ones((height, width), np.float32)
+    for top, left in product(range(0, height, _TILE), range(0, width, _TILE)):
         tile = Box(x=left, y=top, width=_TILE, height=_TILE)
         wider = _grown(tile, _HALO * unit)
         a, b = seen[area(wider)], wanted[area(wider)]

@@ -66,9 +66,8 @@ def _blank(picture: Pixels) -> bool:
 
 
 def _box_of(line: Line, positions: Sequence[int]) -> Box:
-    if not line.spans:
-        return line.box
-    edges = [edge for position in positions for edge in line.spans[position]]
+    spans = line.character_spans
+    edges = [edge for position in positions for edge in spans[position]]
     return line.box.model_copy(update={"x": min(edges), "width": max(edges) - min(edges)})
 
 

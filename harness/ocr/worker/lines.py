@@ -30,7 +30,7 @@ def read_line(recogniser: Recogniser, image: Pixels, line: Message) -> Message:
     pixels = image[y : y + height, x : x + width].copy()
     paper = np.median(pixels[:, :: max(1, width // 40)], axis=(0, 1)).astype(np.uint8)
     glyphs, unreadable = [], []
-    for glyph in glyphs_of(line["text"], line["spans"], x, width):
+    for glyph in glyphs_of(line["text"], line["spans"], x):
         if _readable(glyph.text, recogniser):
             glyphs.append(glyph)
         else:

@@ -39,11 +39,8 @@ class Word(NamedTuple):
         return Word(first, self.left, second[0].left), Word(second, second[0].left, self.right)
 
 
-def glyphs_of(text: str, spans: Sequence[Sequence[int]], x: int, width: int) -> Iterator[Glyph]:
+def glyphs_of(text: str, spans: Sequence[Sequence[int]], x: int) -> Iterator[Glyph]:
     """Code points with the same span are one glyph, such as a letter and its accent."""
-    if not spans:
-        yield Glyph(text, 0, width)
-        return
     for (left, right), group in groupby(zip(text, spans, strict=True), key=lambda pair: pair[1]):
         characters = unicodedata.normalize("NFC", "".join(character for character, _ in group))
         yield Glyph(characters, max(0, left - x), max(0, right - x))

@@ -87,3 +87,11 @@ def test_a_box_that_cannot_be_scrolled_hides_the_rest(studio):
     box = "<div style='height: 240px; overflow: hidden'><div style='height: 480px; overflow: auto'>"
     capture = studio.capture(f"{box}<div class=answer>{'Line<br>' * 30}</div>")
     assert len(check_visibility(capture, None).marks) == 10
+
+
+@pytest.mark.parametrize(("colour", "visible"), [("black", True), ("white", False)])
+def test_a_stored_line_whose_secret_was_masked_can_be_judged_again(studio, colour, visible):
+    capture = studio.answer("The key is sk-1234567890", f"color: {colour}")
+    masked = capture.lines[0].model_copy(update={"text": "The key is ***"})
+    stored = capture.model_copy(update={"lines": (masked,)})
+    assert check_visibility(stored, None).visible is visible

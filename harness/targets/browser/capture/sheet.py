@@ -50,7 +50,9 @@ class Sheet:
         return min(max(round(y * self._scale), 0), self._height)
 
     def _png(self, masks: tuple[Box, ...]) -> bytes:
-        tiles = [(self._shots[tile["shot"]], self.box(tile["box"])) for tile in self._plan["tiles"]]
+        tiles: list[tuple[bytes, Box]] = [
+            (self._shots[tile["shot"]], self.box(tile["box"])) for tile in self._plan["tiles"]
+        ]
         size = (self._width, self._height)
         if len(tiles) == 1 and not masks and Image.open(io.BytesIO(tiles[0][0])).size == size:
             return tiles[0][0]

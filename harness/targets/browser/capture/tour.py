@@ -1,5 +1,6 @@
 """Driving the scripts in `js/`, which run in the page and pause whenever they need a screenshot."""
 
+import asyncio
 import json
 from contextlib import suppress
 from functools import cache
@@ -33,8 +34,8 @@ class Tour:
 
     async def __aexit__(self, *_: object) -> None:
         if not self._done:
-            with suppress(Error):  # A page that has gone needs no tidying.
-                await self._element.evaluate(_RESUME, ["return", None])
+            with suppress(Error, TimeoutError):  # A page that has gone or hangs cannot be tidied.
+                await asyncio.wait_for(self._element.evaluate(_RESUME, ["return", None]), 15)
 
     async def begin(self, tour: Literal["answer", "frame"], **options: object) -> Step:
         request = {"tour": tour, "options": options}

@@ -26,6 +26,10 @@ def test_lines_follow_the_layout(studio):
     assert all(len(line.spans) == len(line.text) for line in capture.lines)
 
 
+def test_an_icon_is_left_out_of_its_line(studio):
+    assert texts(studio.answer(f"Total 42{SVG.format(12, 'info')} euros")) == ["Total 42", "euros"]
+
+
 def test_what_is_no_part_of_the_answer(studio):
     capture = studio.answer(
         """Shown<p hidden>a</p><p style='visibility: hidden'>b</p><p class=thought>c</p>

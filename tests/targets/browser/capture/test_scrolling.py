@@ -60,6 +60,14 @@ def test_an_answer_in_a_frame(studio, height):
     assert studio.run(studio.page.evaluate("scrollY")) == 0
 
 
+@pytest.mark.parametrize(
+    "style", ["", "html, body { height: 100%; margin: 0; overflow-x: hidden }"]
+)
+def test_a_page_without_a_doctype(studio, style):
+    studio.run(studio.page.set_content(f"<style>{style}</style>{LAYOUTS['the page']}"))
+    assert_whole(studio.capture())
+
+
 def test_an_overlay_in_the_page_around_a_frame(studio):
     studio.show(
         """<iframe style='margin: 50px' srcdoc='<p class=answer>The total is 4,217'></iframe>

@@ -104,8 +104,15 @@ function contentOf(roots, exclude) {
     if (exclude && element.matches(exclude)) return void content.excluded.push(element);
     const shown = style.visibility === "visible";
     const struck = style.textDecorationLine.includes("line-through");
-    const irregular = outer.irregular ?? (struck || element.matches(IRREGULAR) ? element : null);
+    const raised = style.verticalAlign === "super" || style.verticalAlign === "sub";
+    const irregular =
+      outer.irregular ?? (struck || raised || element.matches(IRREGULAR) ? element : null);
     const backdrop = style.backgroundImage.includes("url(") && !element.textContent.trim();
+    const icon = ICON_FONT.test(style.fontFamily);
+    // OCR would take an icon inside a line for a character, so the line ends before it.
+    if (content.pieces.length && (icon || backdrop || PICTURE.test(element.localName))) {
+      content.pieces.at(-1).endsLine = true;
+    }
     if (PICTURE.test(element.localName) || backdrop) {
       if (shown && !(irregular && element.localName === "svg")) content.pictures.push(pictureOf(element));
       if (!backdrop) return;
@@ -117,7 +124,7 @@ function contentOf(roots, exclude) {
       blur: outer.blur + blurOf(style.filter),
       irregular,
     };
-    const written = shown && !ICON_FONT.test(style.fontFamily);
+    const written = shown && !icon;
     for (const child of drawnChildren(element, style)) {
       if (child.nodeType === Node.ELEMENT_NODE) visit(child, context);
       if (child.nodeType !== Node.TEXT_NODE || !written) continue;

@@ -48,7 +48,7 @@ function markUnseen(pieces) {
 }
 
 function continues(line, piece) {
-  if (line.pane !== piece.pane || line.irregular !== piece.irregular) return false;
+  if (line.endsLine || line.pane !== piece.pane || line.irregular !== piece.irregular) return false;
   const gap = Math.max(piece.box.left - line.box.right, line.box.left - piece.box.right);
   const beside = sameRow(line.box, piece.box) && gap < heightOf(line.box);
   return beside && (line.block === piece.block || Boolean(piece.irregular));
@@ -61,6 +61,7 @@ function linesOf(pieces) {
     if (line && continues(line, piece)) {
       line.glyphs.push(...piece.glyphs);
       line.box = join(line.box, piece.box);
+      line.endsLine = piece.endsLine;
     } else {
       lines.push({ ...piece, glyphs: [...piece.glyphs] });
     }

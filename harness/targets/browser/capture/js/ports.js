@@ -28,7 +28,8 @@ function viewportPort(scrolls) {
   const [x, y] = [overflowX, overflowY].map((overflow, index) =>
     scrolls ? modeOf(page(), overflow.replace("visible", "auto"), AXES[index]) : "clip",
   );
-  return { element: page(), x, y, box: () => rect(0, 0, page().clientWidth, page().clientHeight) };
+  const sized = document.compatMode === "BackCompat" ? document.body : document.documentElement;
+  return { element: page(), x, y, box: () => rect(0, 0, sized.clientWidth, sized.clientHeight) };
 }
 
 function paddingBox(element) {
