@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from datetime import datetime
 
-from harness.records.results import NEEDS_REVIEW, CaseResult
+from harness.records.results import NEEDS_REVIEW, CaseResult, Status
 from harness.store.database import Database
 from harness.store.encoding import whole_characters
 from harness.store.runs import RunRow
@@ -35,8 +35,11 @@ class Sighting:
         return json.dumps([self.result.cause, self.case_id])
 
 
-def is_quarantined(db: Database, case_id: int) -> bool:
-    return bool(db.rows(_QUARANTINES, case_id, _today()))
+def is_quarantined(db: Database, case_id: int, status: Status) -> bool:
+    """An outage's item may name every case. Its quarantine must not cover their wrong answers."""
+    only_of_errors = "EXISTS (SELECT 1 FROM items WHERE closed_by = decision AND status = 'error')"
+    query = f"{_QUARANTINES} AND (? = 'error' OR NOT {only_of_errors})"
+    return bool(db.rows(query, case_id, _today(), status))
 
 
 def update_items(db: Database, sighting: Sighting) -> int | None:

@@ -56,7 +56,7 @@ def finish(db: Database, blobs: Blobs, run: RunRow, result: CaseResult) -> CaseR
         for attempt in result.attempts:
             add_attempt(db, blobs, run, key, attempt)
         case_id = find_or_add_case(db, key)
-        quarantined = result.quarantined or is_quarantined(db, case_id)
+        quarantined = result.quarantined or is_quarantined(db, case_id, result.status)
         result = result.model_copy(update={"quarantined": quarantined})
         db.rows(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -92,3 +92,11 @@ def test_a_quarantine_ends(history):
     quarantine(history, days=-1)
     assert not history.finish_case(store_run(history), a_result(CASE)).quarantined
     assert len(open_items(history)) == 1
+
+
+def test_the_quarantine_of_an_outage_does_not_cover_a_wrong_answer(history):
+    untested = a_result(CASE).model_copy(update={"status": "error", "cause": "network"})
+    store_run(history, untested)
+    quarantine(history, days=7)
+    assert history.finish_case(store_run(history), untested).quarantined
+    assert not history.finish_case(store_run(history), a_result(CASE)).quarantined
