@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
+from typing import Annotated
 
 import psutil
 import typer
@@ -74,7 +75,8 @@ def measure(folder: Path, cases: int) -> None:
 
     def sample() -> None:
         while not ended.wait(0.5):
-            samples.append(megabytes(run) if marks else 0)
+            if marks:
+                samples.append(megabytes(run))
 
     Thread(target=sample, daemon=True).start()
     for line in run.stdout:
@@ -85,11 +87,15 @@ def measure(folder: Path, cases: int) -> None:
     ended.set()
     run.wait()
     print(json.loads((folder / "out" / "results.json").read_text("utf-8"))["counts"])
-    peak = max(*marks.values(), *samples)
+    peak = max([*marks.values(), *samples])
     print(f"peak after case {SETTLED}: {peak:.0f} MB, {peak / marks[SETTLED] - 1:+.1%}")
 
 
-def main(cases: int = 2000, chainlit: bool = False, goldens: bool = False) -> None:
+def main(
+    cases: Annotated[int, typer.Option(min=2 * SETTLED)] = 2000,
+    chainlit: bool = False,
+    goldens: bool = False,
+) -> None:
     """With --goldens, each case has a golden text too, so the text models are loaded."""
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)

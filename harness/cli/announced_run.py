@@ -9,6 +9,7 @@ import typer
 
 from harness.api import run_chains
 from harness.cli.progress import Display, one_line
+from harness.cli.quick_start import quick_start
 from harness.cli.summary import print_summary
 from harness.records.errors import HarnessError
 from harness.records.settings.daily import AlertSettings
@@ -20,7 +21,8 @@ from harness.suite import load_chains, load_settings
 def run_and_announce(paths: Sequence[Path], given: Mapping[str, Any]) -> int:
     try:
         options = read_options(given)
-        chains = load_chains(paths, options.overrides)
+        with quick_start():
+            chains = load_chains(paths, options.overrides)
         with Display() as display:
             result = run_chains(chains, options, display)
     except HarnessError as error:

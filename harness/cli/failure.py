@@ -17,7 +17,13 @@ def exit_with_message() -> Iterator[None]:
         from harness.records.errors import HarnessError
         from harness.records.printable import printable
 
-        if not isinstance(error, HarnessError | OSError):
+        if isinstance(error, UnicodeEncodeError):
+            message = f'"{error.object[:200]}" is not valid UTF-8. Type or name it again.'
+        elif isinstance(error, OSError) and error.filename:
+            message = f"{error.filename}: {error.strerror}."
+        elif isinstance(error, HarnessError | OSError):
+            message = str(error)
+        else:
             raise
-        print(f"error: {printable(str(error))}", file=sys.stderr)
+        print(f"error: {printable(message)}", file=sys.stderr)
         sys.exit(2)

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
+from harness.cli.quick_start import quick_start
+
 app = typer.Typer()
 
 Paths = Annotated[
@@ -77,7 +79,8 @@ def run(
     Exits 0 if all is green, 1 if a case is red or the run is partial, and 2 on bad input or
     set-up, or if no case ran.
     """
-    from harness.cli.announced_run import run_and_announce
+    with quick_start():
+        from harness.cli.announced_run import run_and_announce
 
     options = {name: value for name, value in context.params.items() if name != "paths"}
     raise typer.Exit(run_and_announce(paths, options))
@@ -86,11 +89,13 @@ def run(
 @app.command()
 def check(paths: Paths, url: Url = None) -> None:
     """Validate chains, their cases, policy and settings, with no browser."""
-    from harness.records.printable import printable
-    from harness.records.text_files import shown
-    from harness.suite import Overrides, load_chains
+    with quick_start():
+        from harness.records.printable import printable
+        from harness.records.text_files import shown
+        from harness.suite import Overrides, load_chains
 
-    for chain in load_chains(paths, Overrides(url=url)):
+        chains = load_chains(paths, Overrides(url=url))
+    for chain in chains:
         count = f"{len(chain.cases)} case{'s' * (len(chain.cases) != 1)}"
         typer.echo(printable(f"{shown(chain.file)}: ok, {count}"))
         for lacking in chain.lacking:

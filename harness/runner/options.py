@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PositiveFloat, ValidationError
 
-from harness.records.base import Many, Record
+from harness.records.base import Many, Record, Text
 from harness.records.errors import HarnessError
 from harness.records.results import NEEDS_REVIEW, Shard, Status
 from harness.records.settings.ocr import OcrMode
@@ -29,7 +29,8 @@ def _split_at_commas(written: object) -> object:
 
 
 class RunOptions(Record):
-    url: str | None = None
+    url: Text | None = None
+    """Never blank: an unset variable in CI must not send the run to the chain's own address."""
     out: Path | None = None
     concurrency: Annotated[int, Field(ge=1, le=1000)] | None = None
     requests_per_minute: PositiveFloat | None = None
@@ -47,7 +48,7 @@ class RunOptions(Record):
     time_budget: PositiveFloat | None = None
     resume: bool = False
     shard: Annotated[Shard | None, BeforeValidator(_shard)] = None
-    cluster: str | None = None
+    cluster: Text | None = None
     headed: bool = False
     trace: bool = False
 

@@ -20,6 +20,7 @@ EXPECTATION_FILE = "expectation.json"
 _INPUT = re.compile(r"input.*\.[^.~]+")
 _MEANT_AS_CASE = re.compile(r"question(\.(txt|md))+|expectations?(\.(json|ya?ml|txt))+")
 """Also the near misses, which are refused and not passed over. Notepad adds a ".txt"."""
+_NOT_UTF_8 = re.compile("[\udc80-\udcff]")
 _GOLDEN = re.compile(r"golden(\..+)?\.png")
 
 
@@ -58,6 +59,11 @@ def _natural_order(name: str) -> str:
 
 def _read_folder(folder: _CaseFolder) -> WrittenCase:
     place = folder.place
+    if garbled := next((p for p in folder.files.values() if _NOT_UTF_8.search(str(p))), None):
+        raise HarnessError(
+            f"{shown(garbled)}: this path is not UTF-8, as when an archive from Windows is "
+            "unpacked in the wrong encoding. Rename it, or unpack with: unzip -O gbk"
+        )
     if EXPECTATION_FILE not in folder.files:
         raise HarnessError(
             f'{shown(place.folder)}: has no {EXPECTATION_FILE}. Add one, such as {{"text": "..."}}.'

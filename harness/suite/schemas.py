@@ -1,9 +1,12 @@
 """JSON Schemas of the file formats, generated from the models and the registries."""
 
+import ast
+import inspect
 import json
 from functools import reduce
+from itertools import pairwise
 from operator import or_
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from pydantic import BaseModel, Field, create_model
 from pydantic.json_schema import GenerateJsonSchema
@@ -67,11 +70,30 @@ def _holds_checks(part: dict[str, Any]) -> bool:
     return "must" in part.get("properties", {})
 
 
+def _attribute_docstrings(model: type) -> dict[str, str]:
+    """Pydantic can gather these too, but only as it imports a model, which slows every command."""
+    found = {}
+    for cls in reversed(model.__mro__):
+        if issubclass(cls, Record) and getattr(inspect.getmodule(cls), cls.__name__, None) is cls:
+            [definition] = cast(list[ast.ClassDef], ast.parse(inspect.getsource(cls)).body)
+            for pair in pairwise(definition.body):
+                match pair:
+                    case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                        found[name] = inspect.cleandoc(text)
+    return found
+
+
 class _AsWritten(GenerateJsonSchema):
     """Also allows what the loader allows: short forms, numbers as text, and text as numbers."""
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+    def model_schema(self, schema: Any) -> dict[str, Any]:
+        full = super().model_schema(schema)
+        for name, text in _attribute_docstrings(schema["cls"]).items():
+            full.get("properties", {}).get(name, {})["description"] = text
+        return full
 
     def default_schema(self, schema: Any) -> dict[str, Any]:
         return self.generate_inner(schema["schema"])

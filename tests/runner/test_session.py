@@ -82,3 +82,12 @@ def test_merged_shards_equal_an_unsharded_run(workspace, write_chain):
     merged = workspace.harness("merge", "s1", "s2", "s3", "--out", "out")
     assert (merged.code, list(merged.statuses.items())) == (1, list(whole.statuses.items()))
     assert workspace.harness("merge", "s1", "s2", "--out", "out").code == 2
+
+
+def test_a_blank_url_does_not_fall_back_on_the_chains_own(workspace, chat, write_chain):
+    write_chain({"a": "say right"})
+    assert (workspace.run("--url", "").code, chat.asked) == (2, [])
+
+
+def test_an_argument_that_is_not_utf_8_is_refused(workspace):
+    assert workspace.harness("report", "\udcff").code == 2

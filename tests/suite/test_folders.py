@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 from PIL import Image
 
@@ -120,3 +123,9 @@ def test_an_impossible_path_is_refused_by_line(case, refusal, load):
     assert "expectation.json:3: there is no file" in refusal(CHAIN)
     case()
     assert load(f"{CHAIN}\nocr: {{models: ~nobody-by-this-name/models}}").cases
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_folder_whose_name_is_not_utf_8_is_refused(case, refusal):
+    case(os.fsdecode("发票".encode("gbk")))
+    assert "this path is not UTF-8" in refusal(CHAIN)
