@@ -1,6 +1,6 @@
 """The seam for steps. Built-in ones and users' own are entry points in `harness.steps`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
@@ -58,6 +58,12 @@ class StepCall(Record):
     @property
     def asks_the_case(self) -> bool:
         return self.name == "ask" and self.argument is None
+
+
+def split_at_ask(steps: Sequence[StepCall]) -> tuple[Sequence[StepCall], Sequence[StepCall]]:
+    """Those that run once, and those from the plain `ask` on, which run for each turn."""
+    first_ask = next((i for i, call in enumerate(steps) if call.asks_the_case), len(steps))
+    return steps[:first_ask], steps[first_ask:]
 
 
 STEPS = Registry("step", "harness.steps", Step)

@@ -13,6 +13,7 @@ from harness.records.chain import Chain
 from harness.records.errors import Fault, HarnessError
 from harness.records.expectation import Expectation
 from harness.records.results import Attempt, CaseResult, JudgedTurn, Run
+from harness.records.steps import split_at_ask
 from harness.runner.beginning import new_run
 from harness.runner.job import files_of_case, golden_files, goldens_for
 from harness.runner.listener import Listener
@@ -87,10 +88,9 @@ class _Book:
         return None
 
     def _asserted(self, case: Case) -> list[Expectation]:
-        """In the order of an attempt: the steps from the plain `ask` on run for each turn."""
-        steps = self._chain.steps
-        first_ask = next((i for i, call in enumerate(steps) if call.asks_the_case), len(steps))
-        performed = steps[:first_ask] + steps[first_ask:] * len(case.turns)
+        """In the order in which an attempt meets them."""
+        once, each_turn = split_at_ask(self._chain.steps)
+        performed = tuple(once) + tuple(each_turn) * len(case.turns)
         return self._chain.secrets.mask(replace(self._chain, steps=performed).asserted)
 
     def _until_final(self, attempts: list[Attempt], case: Case) -> Iterator[Attempt]:

@@ -12,7 +12,7 @@ from harness.records.conversation import Conversation, Question
 from harness.records.errors import Fault, HarnessError, Interrupted
 from harness.records.evidence import Evidence
 from harness.records.expectation import Expectation
-from harness.records.steps import STEPS, StepCall
+from harness.records.steps import STEPS, StepCall, split_at_ask
 from harness.runner.job import Files
 
 InFlight = Callable[[], AbstractAsyncContextManager[object]]
@@ -59,16 +59,15 @@ class Performance:
         self._latest_answer: Observation | None = None
 
     async def perform(self, steps: Sequence[StepCall], turns: Sequence[Turn]) -> None:
-        """The plain `ask` and the steps after it run once for each turn."""
-        first_ask = next((i for i, call in enumerate(steps) if call.asks_the_case), len(steps))
-        if not any(call.name == "open" for call in steps[:first_ask]):
+        once, each_turn = split_at_ask(steps)
+        if not any(call.name == "open" for call in once):
             await self.conversation.open(None)
         self._turn = turns[0]
-        await self._run(steps[:first_ask])
+        await self._run(once)
         for self._turn_index, self._turn in enumerate(turns):
-            await self._run(steps[first_ask:])
+            await self._run(each_turn)
             await self._capture_latest()
-        if first_ask == len(steps) and self._turn.expect.can_fail:
+        if not each_turn and self._turn.expect.can_fail:
             self._latest("the case's expectation").case_turn = (self._turn.expect, 0)
 
     async def _run(self, steps: Sequence[StepCall]) -> None:
