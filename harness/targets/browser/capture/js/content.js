@@ -73,7 +73,8 @@ function piecesOf(node, element, context) {
       last.glyphs.push(glyph);
       last.box = join(last.box, glyph.box);
     } else {
-      pieces.push({ ...context, element, ports: portsOver(element), box: glyph.box, glyphs: [glyph] });
+      const ports = portsOver(element);
+      pieces.push({ ...context, element, ports, box: glyph.box, glyphs: [glyph] });
     }
   }
   return pieces;
@@ -114,7 +115,8 @@ function contentOf(roots, exclude) {
       content.pieces.at(-1).endsLine = true;
     }
     if (PICTURE.test(element.localName) || backdrop) {
-      if (shown && !(irregular && element.localName === "svg")) content.pictures.push(pictureOf(element));
+      const rootSign = irregular && element.localName === "svg";
+      if (shown && !rootSign) content.pictures.push(pictureOf(element));
       if (!backdrop) return;
     }
     if (style.display === "list-item") content.markers.push(markerOf(element, style));

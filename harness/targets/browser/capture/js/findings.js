@@ -70,8 +70,8 @@ function linesOf(pieces) {
   return lines.flatMap(({ pane, irregular, glyphs }) => {
     if (!glyphs.some(isInk)) return [];
     const trimmed = glyphs.slice(glyphs.findIndex(isInk), glyphs.findLastIndex(isInk) + 1);
-    const placed = trimmed.map((glyph) => ({ ...glyph, box: onSheet(pane, inPane(pane, glyph.box)) }));
-    return { irregular: Boolean(irregular), glyphs: placed };
+    const place = (glyph) => ({ ...glyph, box: onSheet(pane, inPane(pane, glyph.box)) });
+    return { irregular: Boolean(irregular), glyphs: trimmed.map(place) };
   });
 }
 

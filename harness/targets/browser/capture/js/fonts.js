@@ -1,6 +1,7 @@
 // Characters that no font has, and that are drawn as boxes. This works for any script.
 
 const UNASSIGNED = ["\u0378", "\u{10FFFD}"];
+const EMOJI = /\p{Extended_Pictographic}|\p{RI}|\u20E3/u;
 
 function grouped(items, keyOf) {
   const groups = new Map();
@@ -34,8 +35,8 @@ function rowsOf(character, pen) {
 function drawnAsBoxes(characters, pen) {
   const pixels = (character) => String(rowsOf(character, pen));
   // Only the outline, since Firefox writes each character's number inside its box.
-  const outline = (character) =>
-    String(rowsOf(character, pen).map((row) => [row.findIndex(Boolean), row.findLastIndex(Boolean)]));
+  const ends = (row) => [row.findIndex(Boolean), row.findLastIndex(Boolean)];
+  const outline = (character) => String(rowsOf(character, pen).map(ends));
   const withProbe = (group) => group.length > 1 && UNASSIGNED.includes(group[0]);
   const crowded = (group) => group.length >= Math.max(4, characters.length / 4);
   const alike = grouped([...UNASSIGNED, ...characters], (character) => metricsOf(character, pen));
@@ -52,9 +53,11 @@ function markMissingGlyphs(pieces) {
     // An emoji that this machine lacks says little of what the chat's users see.
     const glyphs = group
       .flatMap((piece) => piece.glyphs)
-      .filter(({ text, blank }) => !blank && !/\p{Extended_Pictographic}|\p{RI}|\u20E3/u.test(text));
+      .filter(({ text, blank }) => !blank && !EMOJI.test(text));
     pen.font = fontOf(group[0].element);
     const missing = new Set(drawnAsBoxes([...new Set(glyphs.map(({ text }) => text))], pen));
-    for (const glyph of glyphs) if (missing.has(glyph.text)) glyph.flaw = "has no glyph in the font";
+    for (const glyph of glyphs) {
+      if (missing.has(glyph.text)) glyph.flaw = "has no glyph in the font";
+    }
   }
 }

@@ -32,9 +32,10 @@ function bringIn(subject, wanted) {
     for (const axis of AXES) {
       const box = port.box();
       const target = meet(onScreen(subject, wanted), shownThrough(subject.ports.slice(0, index)));
-      if (target[axis.start] > box[axis.start] - 1 && target[axis.end] < box[axis.end] + 1) continue;
+      const { start, end } = axis;
+      if (target[start] > box[start] - 1 && target[end] < box[end] + 1) continue;
       const margin = axis === DOWN ? Math.min(EDGE, heightOf(box) / 8) : 0;
-      distance += Math.abs(scroll(port, axis, target[axis.start] - box[axis.start] - margin));
+      distance += Math.abs(scroll(port, axis, target[start] - box[start] - margin));
     }
   });
   return distance > 0;
@@ -111,7 +112,8 @@ function clearUntil(subject, screen, painters) {
     overlaps(box, screen) &&
     floatsOver(element, port) &&
     isAbove(element, subject.element, meet(box, screen));
-  return Math.floor(Math.min(screen.right, ...painters.filter(inTheWay).map(({ box }) => box.left)));
+  const edges = painters.filter(inTheWay).map(({ box }) => box.left);
+  return Math.floor(Math.min(screen.right, ...edges));
 }
 
 // The part of `wanted` that is best shot from here, in the subject's coordinates.
