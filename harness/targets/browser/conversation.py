@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import urljoin
 
-from playwright.async_api import ElementHandle, Locator
+from playwright.async_api import ElementHandle, Error, Locator
 
 from harness.records.blob import Upload
 from harness.records.capture import Capture
@@ -143,7 +143,7 @@ class BrowserConversation:
             await self._site.release(survey, keep=keep and self._reusable, trace=self._trace)
 
     async def _open(self, url: str | None) -> None:
-        if not (self._survey or url or self._logging_in) and (kept := await self._site.kept_tab()):
+        if not (self._survey or url or self._logging_in) and (kept := await self._site.spare_tab()):
             self._survey = kept
             return
         self._survey = self._survey or await self._site.new_tab(self._logging_in)
@@ -220,6 +220,8 @@ class BrowserConversation:
                 raise
             if not tab or await tab.has_died():
                 raise Interrupted("the browser died") from error
+            if not isinstance(error, Fault | Error):
+                raise
             fault = error if isinstance(error, Fault) else _fault_of(error, hiding)
             seen = {
                 "capture": await tab.picture(),
@@ -230,7 +232,7 @@ class BrowserConversation:
             raise Fault(fault.cause, fault.detail, evidence, fault.retry_after) from error
 
 
-def _fault_of(error: Exception, hiding: str) -> Fault:
+def _fault_of(error: Error, hiding: str) -> Fault:
     """Playwright's messages quote what was typed, which may be a password."""
     message = str(error).replace(hiding, "***") if hiding else str(error)
     if unusable := re.search("Unusable selector: (.*)", message):

@@ -47,6 +47,7 @@ class Site:
         self._spec = spec
         self._options = options
         self._log_in = log_in
+        self._first: asyncio.Task[Survey | None] | None = None
         self._kept: list[Survey] = []
         self._renewing = asyncio.Lock()
         self._unproven: Login | None = None
@@ -60,8 +61,21 @@ class Site:
             await tab.page.context.tracing.start(screenshots=True, snapshots=True)
         return Survey(tab, self._spec.ui)
 
-    async def kept_tab(self) -> Survey | None:
-        """A used tab that has been shown to hold nothing of its last conversation."""
+    def load_first_tab(self) -> None:
+        """In the background, while the rest of the run starts."""
+        self._first = asyncio.create_task(self._loaded_tab())
+
+    async def close(self) -> None:
+        if first := self._first:
+            first.cancel()
+            await asyncio.wait([first])
+        await self.engine.close()
+
+    async def spare_tab(self) -> Survey | None:
+        """A tab on the chat that is unused, or has been shown to hold nothing of its last use."""
+        if first := self._first:
+            self._first = None
+            return await first
         if not self._kept:
             return None
         survey = self._kept.pop()
@@ -113,6 +127,16 @@ class Site:
                 habits.greeting = await self._listen(url, habits.listened_for)
         # In a chat that shows everyone's messages, an answer would look like a greeting.
         return [] if " ".join(question.split()) in habits.greeting else habits.greeting
+
+    async def _loaded_tab(self) -> Survey | None:
+        survey = None
+        with suppress(Exception):  # The conversation's own attempt will report it.
+            survey = await self.new_tab()
+            await survey.tab.go_to(self.url, self.dead_hosts)
+            return survey
+        if survey:
+            await survey.tab.close()
+        return None
 
     async def _listen(self, url: str, seconds: float) -> list[str]:
         survey = await self.new_tab()

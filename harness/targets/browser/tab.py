@@ -16,7 +16,6 @@ from harness.records.verdict import Cause
 from harness.targets.browser.addresses import bare, origin_of
 from harness.targets.browser.agent import agent_source, script
 from harness.targets.browser.engine import Engine, is_alive
-from harness.targets.browser.headers import add_to_requests, add_to_sockets
 from harness.targets.browser.journal import Journal
 from harness.targets.browser.login import Login
 
@@ -48,6 +47,8 @@ class Tab:
         storage = cast(StorageState, login.storage)
         context = await browser.new_context(**engine.context_options, storage_state=storage)
         if spec.headers:
+            from harness.targets.browser.headers import add_to_requests, add_to_sockets
+
             await add_to_sockets(context, spec)
         await context.add_init_script(agent_source())
         if login.session:

@@ -39,6 +39,8 @@ class BrowserTarget:
             await self._check_login()
         else:
             site.login = saved_login(self._options.home, site.url) or site.login
+            if self._options.reuse_pages:
+                site.load_first_tab()
 
     async def probe(self) -> str | None:
         return await why_down(self._spec)
@@ -56,7 +58,7 @@ class BrowserTarget:
             await conversation.close(keep=finished)
 
     async def close(self) -> None:
-        await self._site.engine.close()
+        await self._site.close()
 
     async def _log_in(self) -> Login:
         """Run `setup`, from the login that was saved by hand if there is one."""

@@ -2,6 +2,7 @@
 
 const FAILURE_GRACE = 1000;
 const REREAD = 1000;
+const STARVED = 1000;
 const OPEN_REASONING =
   /(?:^|\n)\s*(<think(ing)?>|◁think▷)(?![^]*(<\/think(ing)?>|◁\/think▷))|(<\/think(ing)?>|◁\/think▷)\s*$/i;
 
@@ -150,6 +151,9 @@ class Turn {
 
   /** The outcome, or null while the turn goes on. */
   look() {
+    // Silence while the page was starved of CPU proves nothing: messages may be waiting.
+    if (now() - this.lookedAt > STARVED) this.ending.activeAt = now();
+    this.lookedAt = now();
     const surelyBusy = this.noteSigns();
     if (!surelyBusy || !this.firstTokenAt || now() - this.readAt > REREAD) this.read();
     const limit = this.request.maxToolCalls;
