@@ -68,8 +68,11 @@ class Exchange {
     );
   }
 
+  /** `directly` rules out channels that the page had before the question, as for its history. */
   vouches(text, { directly = false } = {}) {
-    return this.bearers(text).some(([, use]) => use.asked || !directly);
+    return this.bearers(text).some(
+      ([channel, use]) => !directly || use.asked || this.isNew(channel),
+    );
   }
 
   noteAnswer(text) {
