@@ -24,7 +24,7 @@ def _part(upload: Upload) -> JsonValue:
         file_data = data_url("application/pdf", data)
         return {"type": "file", "file": {"filename": upload.name, "file_data": file_data}}
     text = decode(data)
-    if text is None or "\0" in text:
+    if text is None:
         raise Fault(
             "setup",
             f"{upload.name} cannot be sent to an API. "

@@ -2,14 +2,12 @@
 
 import json
 from contextlib import suppress
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
-from math import isfinite
 
 import httpx
 
 from harness.records.errors import Fault
 from harness.records.verdict import Cause
+from harness.targets.retry_after import seconds_to_wait
 
 _CAUSES: dict[int, Cause] = {
     408: "timeout",
@@ -41,7 +39,8 @@ def fault_of_response(response: httpx.Response, body: bytes) -> Fault:
     if response.has_redirect_location:
         advice = f"It redirects to {response.headers['location']}. Give the final address as url."
     detail = f"HTTP {status}: {_message_in(said) or response.reason_phrase}. {advice}".strip()
-    return Fault(cause, detail, retry_after=_retry_after(response.headers.get("retry-after", "")))
+    wait = seconds_to_wait(response.headers.get("retry-after", ""))
+    return Fault(cause, detail, retry_after=wait)
 
 
 def fault_of_event(error: object) -> Fault:
@@ -65,12 +64,3 @@ def _message_in(said: object) -> str:
     while isinstance(said, dict) and (keys := said.keys() & {"error", "message", "detail"}):
         said = said[max(keys)]
     return " ".join(str(said).split())[:500].rstrip(".")
-
-
-def _retry_after(header: str) -> float | None:
-    """The header holds seconds or a date."""
-    with suppress(ValueError):
-        return max(float(header), 0) if isfinite(float(header)) else None
-    with suppress(ValueError, TypeError):
-        return max((parsedate_to_datetime(header) - datetime.now(UTC)).total_seconds(), 0)
-    return None
