@@ -8,6 +8,7 @@ import asyncio
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -62,7 +63,7 @@ class Engine:
         options: dict[str, Any] = {"headless": not self._headed, "handle_sigint": False}
         if kind == "chromium":
             options |= {"executable_path": find_browser(headed=self._headed), "args": self._flags}
-        self._driver = await async_playwright().start()
+        self._driver = await _start_driver()
         self.context_options = _context_options(self._spec, self._driver.devices)
         try:
             return await self._driver[kind].launch(**options)
@@ -81,6 +82,23 @@ class Engine:
         why = error.message.partition(": ")[2].splitlines()[0]
         install = f"{sys.executable} -m playwright install --with-deps {kind}"
         return f"{kind} did not start: {why}. Run: {install}"
+
+
+async def _start_driver() -> Playwright:
+    try:
+        return await async_playwright().start()
+    except Exception as error:  # An OSError, or a plain exception if the driver ends at once.
+        asyncio.get_running_loop().set_exception_handler(partial(_log_unless, error))
+        raise HarnessError(
+            f"Playwright's driver did not start: {error}. Check PLAYWRIGHT_NODEJS_PATH if it is "
+            f"set, or run: {sys.executable} -m pip install --force-reinstall playwright"
+        ) from error
+
+
+def _log_unless(told: Exception, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Playwright also leaves its error in a future, whose traceback asyncio would print."""
+    if context.get("exception") is not told:
+        loop.default_exception_handler(context)
 
 
 async def is_alive(browser: Browser) -> bool:

@@ -1,6 +1,7 @@
 """Selectors, steps, devices, and a browser that dies."""
 
 import asyncio
+import shutil
 from contextlib import asynccontextmanager
 
 import psutil
@@ -150,3 +151,10 @@ def test_a_named_browser_must_be_a_program(tmp_path, monkeypatch):
         find_browser()
     (tmp_path / "browser").touch(0o700)
     assert find_browser() == tmp_path / "browser"
+
+
+@pytest.mark.parametrize("node", ["/no/such/node", shutil.which("false")])
+def test_a_driver_that_cannot_start_is_explained(pages, tmp_path, monkeypatch, node):
+    monkeypatch.setenv("PLAYWRIGHT_NODEJS_PATH", node)
+    with pytest.raises(HarnessError, match="driver did not start"):
+        talk_once(pages, tmp_path, "say Yes")
