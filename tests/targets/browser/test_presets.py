@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from harness.judge.sight import check_visibility
 from harness.records.errors import Fault
 from tests.chats import serve
 from tests.targets.browser.talking import FILE, FILE_ARRIVED, question, started, talk, talk_once
@@ -19,6 +20,8 @@ async def tour(url, home):
             "afresh": await talk(target, "history"),
             "files": await talk(target, "files", uploads=(FILE,)),
             "no files": await talk(target, "files"),
+            "number": await talk(target, "say 116."),
+            "code": await talk(target, r"say Hello\n```\nls -l\n```\n```python\nx = 1\n```"),
         }
         together = {
             "pause": talk(target, "pause 4; say One; pause 4; say two"),
@@ -52,6 +55,17 @@ def test_turns_share_a_conversation_and_cases_do_not(seen):
 
 def test_a_file_arrives_unchanged_and_only_once(seen):
     assert (seen["files"].answer, seen["no files"].answer) == (FILE_ARRIVED, "Files: none")
+
+
+def test_a_number_that_markdown_draws_as_an_empty_list_is_an_answer(seen):
+    capture = seen["number"].capture
+    assert [seen["number"].answer, *(line.text for line in capture.lines)] == ["116.", "116."]
+    assert check_visibility(capture, None).visible
+
+
+def test_the_bar_over_code_is_no_part_of_the_answer(seen):
+    assert seen["code"].answer.split() == ["Hello", "ls", "-l", "x", "=", "1"]
+    assert not seen["code"].capture.flaws
 
 
 def test_pauses_do_not_end_the_answer(seen):

@@ -22,7 +22,14 @@ function isPicture(leaf) {
 function isCodeHeader(element) {
   if (!element.nextElementSibling?.matches("pre, code, :has(pre, code)") || element.matches(PROSE))
     return false;
-  return Boolean(element.querySelector("button")) && /^\S{0,20}$/.test(readable(element, isButton));
+  const [title, code] = [readable(element, isButton), element.nextElementSibling];
+  const language = code.outerHTML.match(/\blang(?:uage)?-([\w+#-]+)/)?.[1];
+  if (title.toLowerCase() === language?.toLowerCase()) return true;
+  const framed =
+    element.parentElement.children.length === 2 &&
+    leavesOf(code).every((leaf) => within(leaf, "pre, code"));
+  const name = framed ? /^\S{0,20}( \p{L}{1,12})?$/u : /^\S{0,20}$/;
+  return Boolean(element.querySelector(BUTTONS)) && name.test(title);
 }
 
 function isLabel(element, message) {
@@ -110,7 +117,8 @@ class MessageReader {
   read(message) {
     const asides = this.asidesIn(message);
     const isAnswer = (leaf) =>
-      !lineage(leaf).some((node) => asides.has(node)) && (isText(leaf) || isPicture(leaf));
+      !lineage(leaf).some((node) => asides.has(node)) &&
+      (isText(leaf) || isBareNumber(leaf) || isPicture(leaf));
     if (!leavesOf(message).some(isAnswer)) asides.delete(this.mistakenLabel(asides));
     let leaves = leavesOf(message).filter(isAnswer);
     const hidden = leaves.length > 0 && !leaves.some(isRendered);

@@ -36,7 +36,7 @@ function reportOf(turn) {
   const { ui, messages, answers } = turn;
   return {
     messages: messages.flatMap((message) => partsOf(message, turn.request.maxCharacters)),
-    pictures: answers.some(({ leaves }) => !leaves.every(isText)),
+    pictures: answers.some(({ leaves }) => leaves.some((leaf) => PICTURES.has(leaf.localName))),
     hidden: messages.some(({ hidden }) => hidden),
     hold: turn.ending.hold,
     firstTokenSeconds: turn.firstTokenAt && (turn.firstTokenAt - turn.sentAt) / 1000,

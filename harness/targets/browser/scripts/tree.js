@@ -53,13 +53,21 @@ function comesAfter(node, earlier) {
   return children.indexOf(branch(node)) > children.indexOf(branch(earlier));
 }
 
-/** The texts and pictures under a node, in reading order. */
+/** Markdown draws "116." as a list whose one item is empty, so the marker is all that it says. */
+const isBareNumber = (node) =>
+  node.localName === "li" &&
+  node.parentElement?.localName === "ol" &&
+  !node.textContent.trim() &&
+  !node.querySelector(":not(p, span, div, br)") &&
+  getComputedStyle(node).listStyleType === "decimal";
+
+/** The texts, pictures and bare numbers under a node, in reading order. */
 function leavesOf(node, leaves = []) {
   if (!node) return leaves;
   if (isText(node)) {
     if (/\S/.test(node.data)) leaves.push(node);
   } else if (isElement(node) && !NEVER_TEXT.has(node.localName) && !node.isContentEditable) {
-    if (PICTURES.has(node.localName)) leaves.push(node);
+    if (PICTURES.has(node.localName) || isBareNumber(node)) leaves.push(node);
     else for (const child of childrenOf(node)) leavesOf(child, leaves);
   }
   return leaves;
@@ -67,7 +75,8 @@ function leavesOf(node, leaves = []) {
 
 const blockOf = (leaf) =>
   closest(leaf, (node) => !/^(inline|contents)$/.test(getComputedStyle(node).display));
-const contentOf = (leaf) => (isText(leaf) ? squeezed(leaf.data) : `<${leaf.localName}>${leaf.src}`);
+const contentOf = (leaf) =>
+  isText(leaf) ? squeezed(leaf.data) : `<${leaf.localName}>${leaf.src ?? leaf.parentNode?.start}`;
 const rawText = (node) =>
   squeezed(
     leavesOf(node)

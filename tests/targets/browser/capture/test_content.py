@@ -1,6 +1,12 @@
 """Which lines, pictures, regions and masks a capture holds."""
 
+import html
 import io
+import re
+import string
+from base64 import b64encode
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -52,6 +58,30 @@ def test_list_markers_outside_the_element_are_in_the_picture(studio):
     beside = decode(capture.screenshot.data)[:, : capture.lines[0].box.x]
     assert beside[:, 0].min() == 255
     assert beside.min() < 100
+
+
+@pytest.mark.parametrize("position", ["outside", "inside"])
+@pytest.mark.parametrize(("colour", "visible"), [("black", True), ("white", False)])
+def test_a_number_that_is_only_a_list_marker_is_a_line(studio, position, colour, visible):
+    style = f"margin-left: 90px; color: {colour}; list-style-position: {position}"
+    capture = studio.answer("<ol start=116><li></ol>", style)
+    assert texts(capture) == ["116."]
+    assert check_visibility(capture, None).visible == visible
+
+
+def test_no_ordinary_character_of_the_frameworks_fonts_is_taken_for_a_box(studio):
+    folders = [Path(find_spec(name).origin).parent for name in ("gradio", "streamlit")]
+    fonts = [font for folder in folders for font in folder.rglob("*.woff2")]
+    fonts = [font for font in fonts if re.match("Source|IBMPlex", font.name)]
+    text = html.escape(string.printable[:94] + "口囗□■☐回日目ロㅁΠПШÉ")
+    faces = "".join(
+        f"<style>@font-face {{ font-family: f{number}; src: url(data:font/woff2;base64,"
+        f"{b64encode(font.read_bytes()).decode()}) }}</style>"
+        f"<div style='font-family: f{number}; word-break: break-all'>{text}<b>{text}</b></div>"
+        for number, font in enumerate(fonts)
+    )
+    assert len(fonts) > 10
+    assert studio.answer(faces).flaws == ()
 
 
 def test_pictures_are_not_icons_or_avatars(studio):

@@ -90,6 +90,24 @@ function markerOf(item, style) {
   return { box: { ...box, ...wider }, ports: portsAround(item) };
 }
 
+// Markdown draws "116." as an empty list item. Its marker has no node, so its box is worked out.
+function bareNumberOf(item, style, context) {
+  const list = item.parentElement;
+  const bare = !item.textContent.trim() && list?.localName === "ol" && list.children.length === 1;
+  if (!bare || style.listStyleType !== "decimal" || style.direction === "rtl") return [];
+  const text = `${list.start}.`;
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = fontOf(item, getComputedStyle(item, "::marker").fontSize);
+  // A marker's digits are all of one width.
+  const drawn = pen.measureText(`${text.replace(/\d/g, "0")} `);
+  const height = drawn.fontBoundingBoxAscent + drawn.fontBoundingBoxDescent;
+  const { left: edge, top: lineTop } = boxOf(item);
+  const left = style.listStylePosition === "inside" ? edge : edge - drawn.width;
+  const top = lineTop + ((parseFloat(style.lineHeight) || height) - height) / 2;
+  const box = { left, top, right: left + drawn.width, bottom: top + height };
+  return [{ ...context, element: item, ports: portsAround(item), box, glyphs: [{ text, box }] }];
+}
+
 function drawnChildren(element, style) {
   if (style.contentVisibility === "hidden") return [];
   const folded = element.localName === "details" && !element.open;
@@ -127,6 +145,9 @@ function contentOf(roots, exclude) {
       irregular,
     };
     const written = shown && !icon;
+    if (written && style.display === "list-item") {
+      content.pieces.push(...bareNumberOf(element, style, context));
+    }
     for (const child of drawnChildren(element, style)) {
       if (child.nodeType === Node.ELEMENT_NODE) visit(child, context);
       if (child.nodeType !== Node.TEXT_NODE || !written) continue;
