@@ -140,7 +140,9 @@ class BrowserConversation:
     async def close(self, *, keep: bool = False) -> None:
         if survey := self._survey:
             self._survey = None
-            await self._site.release(survey, keep=keep and self._reusable, trace=self._trace)
+            await self._site.release(
+                survey, keep=keep and self._reusable and self._turns > 0, trace=self._trace
+            )
 
     async def _open(self, url: str | None) -> None:
         if not (self._survey or url or self._logging_in) and (kept := await self._site.spare_tab()):
