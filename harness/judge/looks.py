@@ -5,12 +5,17 @@ from dataclasses import dataclass, field
 
 from harness.judge.decision import Point
 from harness.records.blob import Blob
-from harness.records.capture import Capture
 from harness.records.checks import Finding
 from harness.records.errors import HarnessError
 from harness.records.evidence import Evidence
 from harness.records.expectation import ANSWER_IMAGE, Expectation
 from harness.records.verdict import ImageComparison, Mark
+
+_NO_REGION = Finding.of(
+    False,
+    "the answer showed nothing that matches this region's selector. "
+    "If the region was added after the run, run the case again.",
+)
 
 
 @dataclass
@@ -36,29 +41,24 @@ def judge_looks(
         unseen = Point("visible", Finding(outcome="cannot_run", detail=why))
         return Looks(visibility=[unseen], likeness=_not_compared(expectation, why))
 
-    from harness.judge.sight import check_visibility
+    from harness.judge.sight import check_visibility, compare_images
 
     seen = check_visibility(evidence.capture, evidence.reading)
     visible = Point("visible", Finding.of(seen.visible, seen.detail), if_failed="not_visible")
     looks = Looks(visibility=[visible], marks=tuple(seen.marks))
     for name in expectation.golden_images:
+        shot = evidence.capture if name == ANSWER_IMAGE else evidence.capture.regions.get(name)
+        if shot is None:
+            looks.likeness.append(_point(name, _NO_REGION))
+            continue
         try:
-            image = _compare(name, evidence.capture, goldens.get(name), threshold)
+            image = compare_images(name, shot, goldens.get(name), threshold)
         except HarnessError as error:
             looks.likeness.append(_point(name, Finding(outcome="cannot_run", detail=str(error))))
         else:
             looks.images.append(image)
             looks.likeness.append(_point(name, _finding(image)))
     return looks
-
-
-def _compare(name: str, capture: Capture, golden: Blob | None, threshold: float) -> ImageComparison:
-    from harness.judge.sight import compare_images
-
-    shot = capture if name == ANSWER_IMAGE else capture.regions.get(name)
-    if shot is None:
-        raise HarnessError("this region was not captured. Check its selector, and run again.")
-    return compare_images(name, shot, golden, threshold)
 
 
 def _finding(image: ImageComparison) -> Finding:

@@ -141,7 +141,12 @@ def test_the_worst_image_gives_the_score(judge):
     verdict = judge(shown(RIGHT), SAME | {"total": OTHER["answer"]}, image="g.png", regions=regions)
     assert verdict.reason.startswith("image:total: ")
     assert verdict.scores.ssim == verdict.images[1].ssim < 0.9
-    assert judge(shown(RIGHT), regions={"absent": regions["total"]}).outcome == "error"
+
+
+def test_a_region_that_matched_nothing_looks_different(judge):
+    verdict = judge(shown(RIGHT), regions={"chart": {"selector": "canvas", "image": "c.png"}})
+    assert (verdict.outcome, verdict.cause) == ("fail", "looks_different")
+    assert "added after the run" in verdict.reason
 
 
 def test_an_empty_expectation_asks_only_for_a_visible_answer(judge):

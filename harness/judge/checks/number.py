@@ -143,8 +143,8 @@ def _number(wanted: Wanted, subject: Subject) -> Finding:
 
     It reads 1,200, 1.2k, twelve hundred, 一千二百, 2.3亿, −5% (as -5) and full-width digits.
     `number: 42` is short for a value, and a tolerance may be a share of it, such as `2%`. The
-    digits of dates, times, identifiers and list markers are not numbers, and one that the answer
-    denies ("not 42") does not count.
+    digits of dates (but for the year), times, identifiers and list markers are not numbers, and one
+    that the answer denies ("not 42") does not count.
 
     Any number in the answer can meet a value, or a range no wider than a quarter of its larger
     end. A wider range is held against the number that answers the question: the one whose clause
