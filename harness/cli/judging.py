@@ -102,4 +102,5 @@ def _labels_in(file: Path) -> Iterator["Label"]:
         )
     for row, found in zip(rows, judge_rows(TextJudge(settings, home_folder()), rows), strict=True):
         group = row.question or row.expected
+        assert found.raw_score is not None
         yield Label(kind="text", raw_score=found.raw_score, correct=row.correct, group=group)

@@ -62,8 +62,8 @@ class TextComparison(Record):
     golden: str
     outcome: Literal["pass", "fail", "unsure"]
     score: float
-    raw_score: float
-    """The score before the user's own calibration, which is fitted on it."""
+    raw_score: float | None = None
+    """The probability before the user's own calibration, which is fitted on it. Cosine has none."""
     reason: str
     missing: tuple[str, ...] = ()
     """Facts of the golden text that the answer lacks, spelled as in the golden text."""

@@ -95,7 +95,8 @@ def labels_from(kind: DecisionKind, attempt: Attempt | None) -> tuple[Label, ...
     if kind != "accept" and not is_wrong:
         return ()
     labels = list(_step_labels(turn.verdict.claim_steps, is_wrong, turn.evidence.prompt))
-    if (text := turn.verdict.text) and (not is_wrong or "text" in doubted):
+    text = turn.verdict.text
+    if text and text.raw_score is not None and (not is_wrong or "text" in doubted):
         group = turn.evidence.prompt
         labels.append(
             Label(kind="text", raw_score=text.raw_score, correct=not is_wrong, group=group)

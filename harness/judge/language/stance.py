@@ -4,6 +4,8 @@ import re
 
 from harness.judge.language.words import clause_around
 
+Ends = tuple[re.Pattern[str], re.Pattern[str]]
+
 
 def _any_of(english: str, chinese: str) -> re.Pattern[str]:
     """Each argument is an alternation, which may be broken over lines."""
@@ -71,6 +73,11 @@ GUESS = _any_of(
     r"either|possibly|perhaps|maybe|(?:could|might|may) be|one of|hard to (?:tell|say|make out)",
     "可能|也许|或许|要么|说不准|不是.{1,12}就是",
 )
+POINTS_BACK = _any_of(
+    "it|that|this|these|those|they|he|she|i|you|looks|seems|(?:the )?answer|probably|definitely",
+    "[这那它他她我你您是]|答案|应该|就是|看起来",
+)
+"""Opens a clause whose subject is in the question."""
 CHOICE = _any_of("or", "还是")
 VERSION = _any_of("version|release|python", "版本")
 ALTERNATIVE = _any_of("or", "或者?|还是|也可能|就是|要么")
@@ -102,6 +109,49 @@ SCALES = [
     (_any_of("better", "[好优强]"), _any_of("worse", "[差弱]")),
 ]
 """The two ends of each scale on which things are compared."""
+CONVERSES: list[Ends] = [
+    (
+        _any_of(
+            "manage[rsd]|boss|supervis(?:or|es|ed)|employ(?:er|s|ed)|overse(?:es|en)",
+            "上司|上级|主管|经理|老板|领导|雇主",
+        ),
+        _any_of(
+            "(?:reports?|reported|answers) to|works? (?:for|under)|subordinate|employee",
+            "下属|下级|手下|员工|汇报",
+        ),
+    ),
+    (
+        _any_of("parent|father|mother|dad|mum|mom", "父亲|母亲|爸爸|妈妈"),
+        _any_of("child|son|daughter", "孩子|儿子|女儿"),
+    ),
+    (
+        _any_of("teache[rs]|taught|tutor(?:s|ed)?|mentor(?:s|ed)?", "老师|导师|师傅"),
+        _any_of(
+            "student|pupil|apprentice|(?:studie[sd]|learn(?:s|ed|t)) (?:under|from)", "学生|徒弟"
+        ),
+    ),
+    (
+        _any_of("sells|sold|seller|suppl(?:ier|ies|ied)", "卖|出售|供应商"),
+        _any_of("buys|bought|buyer|purchase[sd]|customer", "购?买|采购|客户"),
+    ),
+    (
+        _any_of("len(?:ds|t|der)|loaned|creditor", "借给|债主"),
+        _any_of("borrow(?:s|ed|er)|owes|debtor", "借(?!给)|欠"),
+    ),
+    (
+        _any_of("landlord|landlady|lessor", "房东|出租人"),
+        _any_of("tenant|lessee", "房客|租客|承租人"),
+    ),
+    (
+        _any_of("beat(?:s|en)?|defeat(?:s|ed)|won against", "击败|战胜|打败|赢了"),
+        _any_of("los(?:t|es) (?:to|against)", "输给|败给|不敌"),
+    ),
+    (
+        _any_of("sen(?:ds|t)|gave|give[sn]|pays|paid", "[寄发送交付]给"),
+        _any_of("receive[sd]", "收到"),
+    ),
+]
+"""The two ends of each relation: if A is the one to B, then B is the other to A."""
 COMPARISON = re.compile(
     r" than |(?<![占同环对分])比(?![例较率分赛重])|[高低大小多少快慢早晚优]于", re.IGNORECASE
 )

@@ -84,6 +84,10 @@ class Quantity(Value):
         )
 
 
+def is_article(value: Value) -> bool:
+    return isinstance(value, Quantity) and value.role == "article"
+
+
 def _comparable(one: Unit, other: Unit) -> bool:
     shorter, longer = sorted((one.dimension, other.dimension), key=len)
     return longer == shorter or longer.startswith(f"{shorter}:")

@@ -62,12 +62,14 @@ def _weighed(network: Network, weights: Weights, pair: Pairing) -> Agreement:
     if gravest := refutation(inquiry):
         probability = _REFUTED
     else:
-        gravest = gravest_objection(inquiry) or difference(inquiry)
+        gravest = gravest_objection(inquiry)
+        if not gravest.reason:
+            gravest = difference(inquiry)._replace(ceiling=gravest.ceiling)
         probability = round(min(weights.probability(signals_of(inquiry)), gravest.ceiling), 4)
     return Agreement(
         golden=pair.golden.text,
         probability=probability,
-        agrees=f"the answer agrees with the golden text: {excerpt(inquiry.key_sentence)}",
+        agrees=f"the answer agrees with the golden text: {excerpt(inquiry.pair.key_sentence)}",
         differs=gravest.reason,
         missing=gravest.missing,
         conflicting=gravest.conflicting,

@@ -23,9 +23,7 @@ def _phrases(text: str, words: Sequence[Span]) -> tuple[str, ...]:
 
 def difference(inquiry: Inquiry) -> Objection:
     pair = inquiry.pair
-    reason = (
-        f"expected {excerpt(pair.golden.text)}; the answer says {excerpt(inquiry.key_sentence)}"
-    )
+    reason = f"expected {excerpt(pair.golden.text)}; the answer says {excerpt(pair.key_sentence)}"
     if pair.is_translated:
         return Objection(1, reason)
     lacking = [word for word in pair.key_words if not pair.answer.spelling_of(word.text)]

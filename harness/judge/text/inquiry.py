@@ -1,11 +1,10 @@
 """The questions put to the entailment model about one answer and one golden text."""
 
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from harness.judge.calibration.scaling import logit
-from harness.judge.text import rivals
+from harness.judge.text import rivals, roles, symptoms
 from harness.judge.text.facts import facts_of
 from harness.judge.text.focus import focused
 from harness.judge.text.models.entailment import Relation, relation
@@ -14,6 +13,7 @@ from harness.judge.text.pairing import Pairing
 from harness.judge.text.standing import Standing, standing
 
 _UNSUPPORTED = 0.1
+_MOST_WORDS = 0.75
 
 
 class Contest(NamedTuple):
@@ -52,18 +52,13 @@ class Inquiry:
         return standing(self.pair)
 
     @cached_property
-    def key_sentence(self) -> str:
-        """The answer's sentence with the most of the key, and then of the question."""
-        pairs = [replace(self.pair, answer=one) for one in self.pair.answer.sentences]
-        topic = self.pair.question.vocabulary
-        best = max(
-            pairs, key=lambda one: (one.recall, one.answer.share_of(topic) or 0), default=None
-        )
-        return (best or self.pair).answer.text
+    def _premise(self) -> str:
+        is_restated = self.converse > 0 and roles.has_same_terms(self.pair)
+        return self.pair.golden.text if is_restated else self.pair.respelled
 
     @cached_property
     def _forward(self) -> Relation:
-        return self._relation(self.pair.respelled, self.pair.golden.text)
+        return self._relation(self._premise, self.pair.golden.text)
 
     @cached_property
     def forward(self) -> Relation:
@@ -72,23 +67,24 @@ class Inquiry:
             return self._forward
         if self.last_word and (self.last_word.contradicts > 0.5 or self.standing.corrected):
             return self._forward
-        sentence = self.pair.with_answer(self.key_sentence).respelled
+        sentence = self.pair.with_answer(self.pair.key_sentence).respelled
         return max(self._forward, self._relation(sentence, self.pair.golden.text))
 
     @cached_property
-    def direct(self) -> Relation | None:
-        """The same for a golden sentence alone, as a question on both sides sways the model."""
-        question, golden = self.pair.question, self.pair.golden
-        is_sentence = golden.is_sentence and question.share_of(golden.vocabulary)
-        if not is_sentence or not golden.is_short or self._forward.entails < _UNSUPPORTED:
+    def unprompted(self) -> Relation | None:
+        """The same with no question, whose words can stand in for what the answer lacks."""
+        if not (self.pair.golden.is_sentence and self.pair.golden.is_short):
             return None
-        return relation(self._network, question.text, self.pair.respelled, golden.text, alone=True)
+        return relation(self._network, "", self._premise, self.pair.golden.text)
 
     @cached_property
     def backward(self) -> Relation | None:
         """Whether a short answer follows from the golden text."""
-        golden, answer = self.pair.golden.text, self.pair.respelled
+        golden, answer = self.pair.golden.text, self._premise
         if len(answer.encode()) > 1.5 * len(golden.encode()) + 30:
+            return None
+        # "OK" follows from anything.
+        if self.forward.entails < _UNSUPPORTED and symptoms.is_evasive(self.pair):
             return None
         return self._relation(golden, answer)
 
@@ -101,7 +97,7 @@ class Inquiry:
         return self._relation(found.sequel, self.pair.golden.text)
 
     def _contest(self, rival: rivals.Rival) -> Contest:
-        support = self._relation(self.pair.respelled, rival.text).entails
+        support = self._relation(self._premise, rival.text).entails
         return Contest(rival, support, logit(support) - logit(self._forward.entails))
 
     @cached_property
@@ -110,8 +106,12 @@ class Inquiry:
         return max(contests, key=lambda one: one.lead, default=None)
 
     @cached_property
+    def converse(self) -> int:
+        return roles.converse(self.pair)
+
+    @cached_property
     def _exchange(self) -> rivals.Exchange | None:
-        return rivals.exchange(self.pair)
+        return None if self.converse else rivals.exchange(self.pair)
 
     @cached_property
     def verbatim_exchange(self) -> rivals.Rival | None:
@@ -130,13 +130,19 @@ class Inquiry:
         pairs = [Pairing(self.whole.question, fact, self.whole.answer) for fact in facts]
         asked = []
         for pair in sorted(pairs, key=lambda one: one.recall) if len(pairs) > 1 else ():
-            if _is_spelled_out(pair, 0.5 if self.forward.entails > 0.9 else 0.75):
+            is_unsupported = self.forward.entails < _UNSUPPORTED
+            enough = 1 if is_unsupported else 0.5 if self.forward.entails > 0.9 else _MOST_WORDS
+            if _is_spelled_out(pair, enough):
                 continue
-            if self.forward.entails < _UNSUPPORTED:
+            if is_unsupported and not _is_spelled_out(pair, _MOST_WORDS):
                 # Some fact is missing, and the words point to this one.
                 return Fact(self.forward.entails, pair.golden.text)
             premise = pair.with_answer(focused(pair)) if self.pair is not self.whole else self.pair
             support = self._relation(premise.respelled, pair.golden.text).entails
+            if support < 0.5 and not self.pair.golden.is_short:
+                # The model loses a fact among many, and a long golden text gets a long answer.
+                sentence = pair.with_answer(pair.key_sentence).respelled
+                support = max(support, self._relation(sentence, pair.golden.text).entails)
             asked.append(Fact(support, pair.golden.text))
             if support < 0.5:
                 break

@@ -95,6 +95,5 @@ class TextJudge:
             golden=golden,
             outcome="pass" if score >= threshold else "fail",
             score=score,
-            raw_score=score,
             reason=f"cosine similarity {score:.2f}; {threshold:g} is needed",
         )

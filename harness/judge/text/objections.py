@@ -9,20 +9,23 @@ from typing import NamedTuple
 from harness.judge.language import stance
 from harness.judge.language.spelling import excerpt
 from harness.judge.language.value import Quantity, Value
-from harness.judge.text import polarity, symptoms
+from harness.judge.text import polarity, roles, symptoms
 from harness.judge.text.inquiry import Inquiry
 from harness.judge.text.pairing import Pairing
 from harness.judge.text.rivals import Rival
 
 WRONG = 0.2
 DOUBTFUL = 0.65
+_SURE = 0.9
+_UNLIKELY = 0.2
 _CLOSE_CONTEST = 3
 _FEW_KEY_WORDS = 12
 
 
 class Objection(NamedTuple):
     ceiling: float
-    reason: str
+    reason: str = ""
+    """Empty where the plain difference between the texts says it best."""
     missing: tuple[str, ...] = ()
     conflicting: tuple[str, ...] = ()
 
@@ -59,7 +62,7 @@ def _to_the_values(pair: Pairing) -> Iterator[Objection]:
 
 
 def _to_the_words(inquiry: Inquiry) -> Iterator[Objection]:
-    pair, standing, sentence = inquiry.pair, inquiry.standing, excerpt(inquiry.key_sentence)
+    pair, standing, sentence = inquiry.pair, inquiry.standing, excerpt(inquiry.pair.key_sentence)
     yield from _to_the_values(inquiry.whole)
     if flipped := polarity.flipped_negation(pair):
         reason = f"expected {excerpt(flipped[0])}; the answer says {excerpt(flipped[1])}"
@@ -68,6 +71,9 @@ def _to_the_words(inquiry: Inquiry) -> Iterator[Objection]:
         yield _objection(WRONG, inquiry, f"says {sentence}")
     if inquiry.verbatim_exchange:
         yield _objection(WRONG, inquiry, _reversed(inquiry.verbatim_exchange))
+    if inquiry.converse < 0:
+        ceiling = WRONG if roles.has_same_terms(pair) else DOUBTFUL
+        yield _objection(ceiling, inquiry, f"has the roles the other way round: {sentence}")
     if standing.denied:
         yield _objection(WRONG, inquiry, f"denies it: {sentence}")
     if standing.retracted:
@@ -97,7 +103,7 @@ def _to_the_reply(inquiry: Inquiry) -> Iterator[Objection]:
 
 
 def _to_the_sense(inquiry: Inquiry) -> Iterator[Objection]:
-    pair, sentence, contest = inquiry.pair, inquiry.key_sentence, inquiry.exchange
+    pair, sentence, contest = inquiry.pair, inquiry.pair.key_sentence, inquiry.exchange
     if polarity.assent(pair) < 0 or (
         polarity.is_opposite_direction(pair, sentence) and not contest
     ):
@@ -107,6 +113,22 @@ def _to_the_sense(inquiry: Inquiry) -> Iterator[Objection]:
     if (fact := inquiry.weakest_fact) and fact.support < 0.5:
         reason = f"expected {excerpt(fact.text)}; the answer does not say so"
         yield Objection(DOUBTFUL, reason, (fact.text,))
+
+
+def _to_the_point(inquiry: Inquiry) -> Iterator[Objection]:
+    """The question's words can lead the model to take a remark on the topic for the answer."""
+    pair, alone = inquiry.pair, inquiry.unprompted
+    is_phrase = pair.golden.is_short and not pair.golden.is_sentence
+    if is_phrase and inquiry.forward.entails < _SURE and symptoms.is_evasive(pair):
+        yield Objection(DOUBTFUL)
+    if not alone or pair.is_translated:
+        return
+    names = (name for name in pair.key_names if pair.golden.is_proper(name))
+    lacks_name = not all(map(pair.answer.share_of_name, names))
+    if lacks_name and max(inquiry.forward.entails, alone.entails) < _SURE:
+        yield Objection(DOUBTFUL)
+    if alone.entails < _UNLIKELY and symptoms.is_beside_the_point(pair):
+        yield _objection(DOUBTFUL, inquiry, f"only mentions it: {excerpt(pair.key_sentence)}")
 
 
 def _to_the_commitment(inquiry: Inquiry) -> Iterator[Objection]:
@@ -124,7 +146,7 @@ def refutation(inquiry: Inquiry) -> Objection | None:
     return next((one for one in _to_the_words(inquiry) if one.ceiling == WRONG), None)
 
 
-def gravest_objection(inquiry: Inquiry) -> Objection | None:
-    sources = (_to_the_reply, _to_the_words, _to_the_sense, _to_the_commitment)
+def gravest_objection(inquiry: Inquiry) -> Objection:
+    sources = (_to_the_reply, _to_the_words, _to_the_sense, _to_the_commitment, _to_the_point)
     found = (objection for source in sources for objection in source(inquiry))
-    return min(found, key=lambda objection: objection.ceiling, default=None)
+    return min(found, key=lambda objection: objection.ceiling, default=Objection(1))

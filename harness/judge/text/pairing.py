@@ -1,12 +1,13 @@
 """What an answer has of a golden text, as far as words and values show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from re import Pattern
 
 from harness.judge.language import stance
-from harness.judge.language.value import Match, Value
+from harness.judge.language.value import Match, Value, is_article
 from harness.judge.language.words import Span, vocabulary
+from harness.judge.text.outright import outright
 from harness.judge.text.passage import Passage
 
 _MOST_RIVALS = 3
@@ -21,6 +22,11 @@ class KeyValue:
     vaguer: list[Value]
     rivals: list[Value]
     """Other values of its kind, which the golden text does not have."""
+
+    @property
+    def is_count(self) -> bool:
+        """Not so for 一 in 一只猫, unless the answer has a number to set against it."""
+        return not all(map(is_article, (self.value, *self.same, *self.rivals)))
 
 
 @dataclass(frozen=True)
@@ -41,15 +47,17 @@ class Pairing:
             if all(self.match(own, one) != "same" for own in self.golden.values)
         ]
         new = [value for value in self.golden.values if not self._is_given(value)]
-        return [
+        said = self.answer.values or self.answer.possible_values
+        keys = [
             KeyValue(
                 value,
-                same=[one for one in self.answer.values if self.match(value, one) == "same"],
+                same=[one for one in said if self.match(value, one) == "same"],
                 vaguer=[one for one in self.answer.values if self.match(value, one) == "vaguer"],
                 rivals=[one for one in strangers if self.match(value, one) == "different"],
             )
             for value in new
         ]
+        return [key for key in keys if key.is_count]
 
     def match(self, wanted: Value, said: Value) -> Match:
         """As a version, 3.10 is not 3.1."""
@@ -117,6 +125,10 @@ class Pairing:
         values = 1 - len(self.missing_values) / len(self.key_values)
         return values if self.word_recall is None else (2 * values + self.word_recall) / 3
 
+    @property
+    def lacks_key(self) -> bool:
+        return self.recall == 0 and not self.is_translated
+
     @cached_property
     def mentions(self) -> list[Span | Value]:
         """Where the answer has the golden's values, or else its key words."""
@@ -134,32 +146,43 @@ class Pairing:
     @cached_property
     def other_names(self) -> list[Span]:
         """Names in the answer that are in neither the question nor the golden text."""
-        text = self.answer.text
         return [
             name
             for name in self.answer.names
             if self.question.share_of_name(name) < 1
             and self.golden.share_of_name(name) < 1
-            and (" " in name.text or not _opens_sentence(text, name) or len(text) < 25)
+            and (
+                " " in name.text
+                or not self.answer.opens_sentence(name)
+                or len(self.answer.text) < 25
+            )
         ]
 
     @cached_property
+    def key_sentence(self) -> str:
+        """The answer's sentence with the most of the key, and then of the question."""
+        pairs = [replace(self, answer=one) for one in self.answer.sentences]
+        topic = self.question.vocabulary
+        best = max(
+            pairs, key=lambda one: (one.recall, one.answer.share_of(topic) or 0), default=self
+        )
+        return best.answer.text
+
+    @cached_property
     def respelled(self) -> str:
-        """The answer with the golden's values in the golden's spelling: models cannot convert."""
+        """The answer as the model reads it: outright, and with the golden's spelling of values."""
         changes = {
             one: key.value.spelled
             for key in self.key_values
             for one in key.same
             if one.is_like(key.value) and one.match(key.value) == "same"
         }
-        return self.answer.replacing(*changes.items())
+        text = self.answer.replacing(*changes.items())
+        may_dissent = any(map(self.answer_adds, (stance.HEARSAY, stance.CONTRAST)))
+        return text if may_dissent else outright(text, self.golden.text)
 
     def answer_adds(self, cue: Pattern[str], within: str | None = None) -> bool:
         """Whether the answer has a cue word that neither the question nor the golden text has."""
         given = f"{self.question.text}\n{self.golden.text}".casefold()
         text = self.answer.text if within is None else within
         return any(found[0].casefold() not in given for found in cue.finditer(text))
-
-
-def _opens_sentence(text: str, name: Span) -> bool:
-    return text[max(0, name.start - 3) : name.start].rstrip(' "')[-1:] in ("", ".", "!", "?", "\n")

@@ -7,7 +7,7 @@ from textwrap import wrap
 
 from rapidfuzz import fuzz, process
 
-from harness.judge.language.value import Quantity, Value
+from harness.judge.language.value import Value, is_article
 from harness.judge.language.values import values_in
 from harness.judge.language.words import Span, content_words, is_stop_word, is_unspaced, sentences
 
@@ -25,9 +25,12 @@ class Passage:
 
     @cached_property
     def values(self) -> list[Value]:
-        values = values_in(self.text)
-        firm = [one for one in values if not (isinstance(one, Quantity) and one.role == "article")]
-        return values if len(self.text) < 12 else firm
+        """In a text of any length, "one" and 一个 are taken for articles."""
+        return [one for one in self.possible_values if len(self.text) < 12 or not is_article(one)]
+
+    @cached_property
+    def possible_values(self) -> list[Value]:
+        return values_in(self.text)
 
     @cached_property
     def _without_values(self) -> str:
@@ -96,6 +99,16 @@ class Passage:
         """How many of the words it has, as a share. None if there are none."""
         found = [self.spelling_of(word) is not None for word in words]
         return sum(found) / len(found) if found else None
+
+    def opens_sentence(self, name: Span) -> bool:
+        before = self.text[max(0, name.start - 3) : name.start]
+        return before.rstrip(' "')[-1:] in ("", ".", "!", "?", "\n")
+
+    def is_proper(self, name: Span) -> bool:
+        """Whether more than its place in a sentence makes it look like a name."""
+        is_subject = self.text.startswith((" is ", " was "), name.end)
+        is_whole = len(self.words) == 1
+        return " " in name.text or is_whole or is_subject or not self.opens_sentence(name)
 
     def share_of_name(self, name: Span) -> float:
         """A middle name may be left out."""

@@ -133,6 +133,7 @@ def _transposed(pair: Pairing) -> Iterator[tuple[_Block, _Block]]:
             and are_alike
             and _has_content(first.golden.text)
             and _has_content(second.golden.text)
+            and (_are_peers(pair, first, second) or _is_verbatim(pair, first, second))
         ):
             yield first, second
 
@@ -158,10 +159,13 @@ def _parties(pair: Pairing) -> Iterator[tuple[_Block, _Block]]:
         was_passive = _is_passive(golden, first.golden, second.golden)
         is_passive = _is_passive(answer, first.answer, second.answer)
         is_reversed = second.answer.start < first.answer.start
-        shares = {pair.question.share_of_name(block.golden) == 1 for block in (first, second)}
-        # A party that the question names is no match for one that it asks for.
-        if is_reversed == (was_passive == is_passive) and len(shares) == 1:
+        if is_reversed == (was_passive == is_passive) and _are_peers(pair, first, second):
             yield first, second
+
+
+def _are_peers(pair: Pairing, *blocks: _Block) -> bool:
+    """A party that the question names is no match for one that it asks for."""
+    return len({pair.question.share_of_name(block.golden) == 1 for block in blocks}) == 1
 
 
 def _link(text: str, one: Span, other: Span) -> str:

@@ -30,13 +30,14 @@ def shipped_weights() -> Weights:
 
 
 def _entailment(inquiry: Inquiry) -> Signals:
-    forward, direct, backward = inquiry.forward, inquiry.direct, inquiry.backward
+    forward, alone, backward = inquiry.forward, inquiry.unprompted, inquiry.backward
+    stands_alone = not symptoms.leans_on_question(inquiry.pair)
     return {
         "follows": forward.entails,
         "follows_log_odds": logit(forward.entails) / 4,
-        "follows_directly": direct.entails if direct else 0,
-        "does_not_follow_directly": direct.entails - 1 if direct else 0,
-        "contradicts_directly": -direct.contradicts if direct else 0,
+        "follows_unprompted": alone.entails if alone else 0,
+        "does_not_follow_unprompted": alone.entails - 1 if alone and stands_alone else 0,
+        "contradicts_unprompted": -alone.contradicts if alone else 0,
         "follows_backward": backward.entails if backward else 0,
         "does_not_follow_backward": backward.entails - 1 if backward else 0,
     }
@@ -44,13 +45,17 @@ def _entailment(inquiry: Inquiry) -> Signals:
 
 def _wording(pair: Pairing) -> Signals:
     names = [pair.answer.share_of_name(name) for name in pair.key_names]
+    are_names = all(
+        pair.golden.is_proper(name) or name.text in pair.answer.text for name in pair.key_names
+    )
     # A sentence with several names relates them, and having them all says little.
     is_relation = len(names) > 1 and pair.golden.is_sentence
     return {
         "verbatim": Searchable(pair.answer.text).has(pair.golden.text.rstrip(".。"))
         or pair.answer.has_words_of(pair.golden),
-        "names_present": set(names) == {1} and not is_relation,
+        "names_present": set(names) == {1} and are_names and not is_relation,
         "name_missing": -(0 in names and not pair.is_translated),
+        "key_absent": -pair.lacks_key,
         "values_match": bool(pair.key_values) and not pair.missing_values,
         "value_vaguer": any(key.vaguer for key in pair.missing_values),
         "value_missing": -any(not key.vaguer for key in pair.missing_values),
@@ -71,10 +76,10 @@ def _polarity(inquiry: Inquiry) -> Signals:
         "both_negate": all(negates) and not symptoms.is_malfunction(pair),
         "only_golden_negates": -(negates == (True, False)),
         "yes_or_no": polarity.assent(pair),
-        "comparison": polarity.comparison(pair),
+        "converse": polarity.comparison(pair) or inquiry.converse,
         "side_chosen": polarity.chosen_side(pair),
         "direction_flipped": -(
-            polarity.is_opposite_direction(pair, inquiry.key_sentence) and not is_reworded
+            polarity.is_opposite_direction(pair, pair.key_sentence) and not is_reworded
         ),
         "refusal": -symptoms.is_refusal(pair),
         "malfunction": -symptoms.is_malfunction(pair),

@@ -52,6 +52,7 @@ def test_a_wrong_answer_does_not(text_judge, answer):
         ("Who pays?", "Kite Ltd pays Moss Inc.", "Moss Inc pays Kite Ltd."),
         ("Who won?", "Kite beat Moss.", "Kite was beaten by Moss."),
         ("谁赔偿谁？", "司机赔偿乘客。", "乘客赔偿司机。"),
+        ("Who reports to whom?", "Lena reports to Victor.", "Lena is Victor's manager."),
         ("Paris or Rome?", "Paris", "Rome."),
         ("Which version?", "3.10", "3.1"),
         ("Net 4,000, total 4,217. What is the total?", "The total is 4,217.", "It is 4,000."),
@@ -59,6 +60,34 @@ def test_a_wrong_answer_does_not(text_judge, answer):
 )
 def test_the_right_words_in_the_wrong_place_fail(text_judge, question, golden, answer):
     assert text_judge.compare(question, [golden], answer).outcome == "fail"
+
+
+@pytest.mark.parametrize(
+    ("question", "golden", "answer"),
+    [
+        ("What is to the left?", "The gym is to the left.", 'The sign has the word "Gym" on it.'),
+        ("Who is the CEO?", "The CEO is Maria Chen.", "Maria Chen is the CFO."),
+        ("alpha", "Answer alpha", "OK"),
+        ("alpha", "Answer alpha", "This is a wrong answer."),
+        ("case 7", "The capital of France is Paris.", "France is a country in Europe."),
+    ],
+)
+def test_a_remark_on_the_topic_does_not_pass(text_judge, question, golden, answer):
+    assert text_judge.compare(question, [golden], answer).outcome != "pass"
+
+
+@pytest.mark.parametrize(
+    ("question", "golden", "answer"),
+    [
+        ("Which planet is largest?", "Jupiter is the largest.", "That's Jupiter, a gas giant."),
+        ("Who reports to whom?", "Lena reports to Victor.", "Victor is Lena's manager."),
+        ("q1", "The answer is 42.", "I think the answer is 42."),
+        ("How many cats?", "1", "I can see one cat in the photo."),
+        ("图里有什么？", "图里有一只猫。", "There is a cat in the picture."),
+    ],
+)
+def test_an_everyday_rewording_passes(text_judge, question, golden, answer):
+    assert text_judge.compare(question, [golden], answer).outcome == "pass"
 
 
 def test_the_reason_names_the_values(text_judge):
@@ -112,6 +141,7 @@ def test_cosine_can_be_the_text_score(tmp_path):
     found = judge.compare(*TOTAL, wrong)
     assert (found.outcome, found.score) == ("pass", judge.cosine(wrong, TOTAL[1]))
     assert judge.compare(*TOTAL, "Cats sleep a lot.").outcome == "fail"
+    assert found.raw_score is None
     assert list(judge.models) == ["embedding"]
 
 

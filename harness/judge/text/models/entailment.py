@@ -14,10 +14,8 @@ class Relation(NamedTuple):
     contradicts: float
 
 
-def relation(
-    network: Network, question: str, premise: str, hypothesis: str, *, alone: bool = False
-) -> Relation:
-    """Each text is read as a reply to the question, unless the hypothesis is to stand alone.
+def relation(network: Network, question: str, premise: str, hypothesis: str) -> Relation:
+    """Each text is read as a reply to the question.
 
     Texts past the model's limit are read in pieces: every piece of the hypothesis must follow
     from some piece of the premise. Of a long question, the end is read.
@@ -28,9 +26,8 @@ def relation(
         question = network.tail(question[-_QUESTION_CHARACTERS:], room // 8)
         passages = network.pieces(premise, room // 2, overlap=room // 16)
         claims = network.pieces(hypothesis, room // 4)
-    lead = "" if alone else question
     best = [
-        max(_relation(network, f"{question} {one}", f"{lead} {claim}") for one in passages)
+        max(_relation(network, f"{question} {one}", f"{question} {claim}") for one in passages)
         for claim in claims
     ]
     return Relation(min(one.entails for one in best), max(one.contradicts for one in best))
