@@ -6,6 +6,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from harness.records.machine import yield_to_the_browser
+
 
 class EmbeddedWorker:
     def __init__(self, models: Path) -> None:
@@ -18,6 +20,7 @@ class EmbeddedWorker:
             stderr=self._log,
             start_new_session=True,  # Ctrl-C is for the harness, which then stops the worker.
         )
+        yield_to_the_browser(self._process.pid)
 
     def send(self, data: bytes) -> None:
         assert self._process.stdin

@@ -1,7 +1,6 @@
 """The judge, kept in a process of its own so that it never delays the next question."""
 
 import asyncio
-import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
@@ -15,10 +14,10 @@ from harness.records.checks import Need
 from harness.records.errors import Interrupted
 from harness.records.evidence import Evidence
 from harness.records.expectation import Expectation
+from harness.records.machine import yield_to_the_browser
 from harness.records.settings import Settings
 from harness.records.verdict import Verdict
 
-_NICENESS = 10
 LONGEST_VERDICT = 900
 """Seconds. Only a check that is stuck takes so long. Loading models has no limit."""
 
@@ -93,6 +92,5 @@ async def _start() -> Process:
         stdout=PIPE,
         start_new_session=True,
     )
-    if sys.platform != "win32":
-        os.setpriority(os.PRIO_PROCESS, process.pid, max(_NICENESS, os.nice(0)))
+    yield_to_the_browser(process.pid)
     return process

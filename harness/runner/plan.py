@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
@@ -15,6 +14,7 @@ from harness.records.base import replace_all
 from harness.records.case import Case
 from harness.records.chain import Chain
 from harness.records.errors import HarnessError, did_you_mean
+from harness.records.machine import cores
 from harness.records.results import NEEDS_REVIEW
 from harness.runner.options import RunOptions
 from harness.store import History
@@ -37,7 +37,7 @@ class Plan:
     def concurrency(self) -> int:
         """The lowest that any chain asks for. A core can follow about two streaming pages."""
         asked = [chain.settings.concurrency for chain in self.chains]
-        by_machine = min(_MOST_BY_DEFAULT, 2 * _cores()) if self._uses_browser else _API_CONCURRENCY
+        by_machine = min(_MOST_BY_DEFAULT, 2 * cores()) if self._uses_browser else _API_CONCURRENCY
         return min(filter(None, asked), default=by_machine)
 
     @property
@@ -129,7 +129,3 @@ def _fingerprint(chains: Sequence[Chain], options: RunOptions) -> str:
             )
             digest.update(json.dumps(plain, sort_keys=True).encode())
     return digest.hexdigest()
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -6,13 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-import psutil
 from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, ValidationError
 
 from harness.judge.text.judge import TextJudge
 from harness.records.base import Bare, Json, Many, Record, Text
 from harness.records.errors import HarnessError
 from harness.records.limits import MAX_ANSWER_CHARACTERS
+from harness.records.machine import cores
 from harness.records.text_files import read_text, shown
 from harness.records.verdict import TextComparison
 
@@ -95,5 +95,5 @@ def read_rows(path: Path, kind: type[R]) -> list[R]:
 
 def judge_rows(judge: TextJudge, rows: Sequence[Row]) -> Iterator[TextComparison]:
     """In order, and each as soon as it is ready. A thread on each core shares one model."""
-    with ThreadPoolExecutor(min(psutil.cpu_count() or 1, _MOST_THREADS)) as pool:
+    with ThreadPoolExecutor(min(cores(), _MOST_THREADS)) as pool:
         yield from pool.map(lambda row: judge.compare(row.question, row.goldens, row.answer), rows)

@@ -18,8 +18,6 @@ _ENVIRONMENT = {
 
 def main() -> None:
     os.environ.update(_ENVIRONMENT)
-    if sys.platform != "win32":
-        os.nice(5)  # The browser goes first, since it is the one that times the answers.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Libraries print.
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -45,8 +45,10 @@ class BrowserConversation:
         self._reusable = True
 
     async def open(self, url: str | None) -> None:
+        loading = nullcontext() if self._site.has_kept_tab else self._site.loading.turn()
         async with self._faults():
-            await self._open(url)
+            async with loading:
+                await self._open(url)
             assert self._survey
             tab = self._survey.tab
             if await self._arrive(url) and await self._site.renew_login(tab.login):

@@ -16,6 +16,7 @@ from harness.records.target import TargetSpec
 from harness.targets.browser.addresses import without_login
 from harness.targets.browser.agent import call
 from harness.targets.browser.engine import Engine
+from harness.targets.browser.loading import LoadingQueue
 from harness.targets.browser.login import Login
 from harness.targets.browser.sending import WAYS
 from harness.targets.browser.survey import Survey
@@ -42,6 +43,7 @@ class Site:
         self.url = without_login(spec.url)
         self.engine = Engine(spec, headed=options.headed)
         self.login = Login()
+        self.loading = LoadingQueue()
         self.habits: defaultdict[str, Habits] = defaultdict(Habits)
         self.dead_hosts: set[str] = set()
         self._spec = spec
@@ -70,6 +72,10 @@ class Site:
             first.cancel()
             await asyncio.wait([first])
         await self.engine.close()
+
+    @property
+    def has_kept_tab(self) -> bool:
+        return bool(self._kept)
 
     async def spare_tab(self) -> Survey | None:
         """A tab on the chat that is unused, or has been shown to hold nothing of its last use."""
