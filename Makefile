@@ -29,6 +29,9 @@ benchmark: setup .venv/dev-installed
 	$(INSTALL) --group benchmark
 	$(BIN)/python -m benchmarks.speed.run $(ARGS)
 
+test-open-webui: setup .venv/dev-installed
+	$(BIN)/python -m tests.chats.open_webui .tools/open-webui
+
 generated: .venv/installed
 	$(BIN)/python scripts/generate_reference.py
 

@@ -17,6 +17,7 @@ _CONVINCING = 0.9
 _REFUTED = 0.03
 _HOPELESS = 0.1
 _FEW_WORDS = 4
+_SHORTEST_QUOTE = 8
 
 
 @dataclass(frozen=True)
@@ -99,9 +100,16 @@ def _weakest_section(network: Network, weights: Weights, pair: Pairing) -> Agree
     return replace(weakest, ceiling=min(one.ceiling for one in found))
 
 
+def _less_the_quoted(question: str, answer: str) -> str:
+    """A sentence that the answer quotes from the question is its claim, and no longer a given."""
+    is_statement = answer.endswith((".", "。")) and len(answer) >= _SHORTEST_QUOTE
+    return question.replace(answer, "").strip() or question if is_statement else question
+
+
 def pairings(question: str, goldens: Sequence[str], answer: str) -> list[tuple[str, Pairing]]:
     """Each golden text with its pairing, the likeliest first."""
-    asked, said = Passage(plain(question)), Passage(plain(answer) or answer.strip())
+    said = Passage(plain(answer) or answer.strip())
+    asked = Passage(_less_the_quoted(plain(question), said.text))
     pairs = [(one, Pairing(asked, Passage(plain(one) or one.strip()), said)) for one in goldens]
     if len(pairs) == 1 or any(len(pair.golden.text) > _LONG_GOLDEN for _, pair in pairs):
         return pairs

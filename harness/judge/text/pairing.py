@@ -5,7 +5,7 @@ from functools import cached_property
 from re import Pattern
 
 from harness.judge.language import stance
-from harness.judge.language.value import Match, Value, is_article
+from harness.judge.language.value import Match, Quantity, Value, is_article
 from harness.judge.language.words import Span, vocabulary
 from harness.judge.text.outright import outright
 from harness.judge.text.passage import Passage
@@ -87,8 +87,13 @@ class Pairing:
             for key in self.missing_values
             if not key.vaguer
             for rival in key.rivals[:_MOST_RIVALS]
-            if self.question.states(key.value) or not self.question.states(rival)
+            if self._is_offered(rival, key.value) or not self.question.states(rival)
         ]
+
+    def _is_offered(self, rival: Value, wanted: Value) -> bool:
+        """Whether a value from the question is a candidate for the answer, and not its setting."""
+        same_measure = isinstance(rival, Quantity) and bool(rival.units) and rival.is_like(wanted)
+        return same_measure or self.question.states(wanted)
 
     @cached_property
     def key_words(self) -> list[Span]:

@@ -155,3 +155,11 @@ def test_the_shipped_weights_hold_on_traps_that_they_were_not_fitted_on(text_jud
     results = list(zip(rows, judge_rows(text_judge, rows), strict=True))
     assert sum((found.score >= 0.5) == row.correct for row, found in results) >= 0.93 * len(rows)
     assert [row.id for row, found in results if found.outcome == "pass" and not row.correct] == []
+
+
+@pytest.mark.parametrize(
+    "question", ["Is the total 4,271 euros?", "Read: The total is 4,271 euros."]
+)
+def test_a_wrong_value_taken_from_the_question_is_named(text_judge, question):
+    found = text_judge.compare(question, ["It comes to 4,217 euros."], "The total is 4,271 euros.")
+    assert (found.outcome, found.conflicting) == ("fail", ("4,271 euros",))
