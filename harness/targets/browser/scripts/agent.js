@@ -79,7 +79,12 @@ const agent = {
     return files.filter((file) => !accepts(field, file)).map(({ name }) => name);
   },
 
-  finishUpload: (ms) => until(() => uploading.outcome(), ms),
+  async finishUpload(ms) {
+    const outcome = await until(() => uploading.outcome(), ms);
+    // Or the next upload's request would be taken for the page's background traffic.
+    for (const channel of uploading.requests) turnChannels.add(channel);
+    return outcome;
+  },
 
   /** Wait for the send button to be free. Gives what is typed, or null if the page dropped it. */
   async awaitSubmit({ submit, ms }) {
