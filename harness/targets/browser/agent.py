@@ -8,8 +8,8 @@ from typing import Any
 from playwright.async_api import ElementHandle, Frame
 
 _SCRIPTS = (
-    "tree changes selectors traffic frames wording controls text message signs novelty finder "
-    "exchange ending turn tools report uploads readiness marks agent"
+    "tree changes selectors traffic frames wording controls text trimmings message signs novelty "
+    "finder exchange ending turn tools report uploads readiness marks agent"
 )
 _CALL = "([method, argument]) => window.__chatHarness?.[method](argument)"
 # Playwright serialises a string much faster than a structure.

@@ -21,7 +21,7 @@ async def tour(url, home):
             "files": await talk(target, "files", uploads=(FILE,)),
             "no files": await talk(target, "files"),
             "number": await talk(target, "say 116."),
-            "code": await talk(target, r"say Hello\n```\nls -l\n```\n```python\nx = 1\n```"),
+            "code": await talk(target, r"say Hello\n```\nls\n```\n```python\nx = 1\n```"),
         }
         together = {
             "pause": talk(target, "pause 4; say One; pause 4; say two"),
@@ -64,7 +64,7 @@ def test_a_number_that_markdown_draws_as_an_empty_list_is_an_answer(seen):
 
 
 def test_the_bar_over_code_is_no_part_of_the_answer(seen):
-    assert seen["code"].answer.split() == ["Hello", "ls", "-l", "x", "=", "1"]
+    assert seen["code"].answer.split() == ["Hello", "ls", "x", "=", "1"]
     assert not seen["code"].capture.flaws
 
 

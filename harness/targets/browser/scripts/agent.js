@@ -134,9 +134,12 @@ const agent = {
     const outcome = await until(() => turn.look() ?? ignored(), turn.sentAt + timeoutMs - now());
     if (outcome === "ignored") return null;
     trafficListeners.delete(turn.exchange);
+    const refusal = outcome?.endedBy && uploading?.lateRefusal(turn);
+    uploading = null;
     return {
       ...reportOf(turn),
       ...outcome,
+      ...(refusal ? { fault: refusal } : {}),
       mayHoldGreeting: Boolean(outcome?.endedBy) && mayHoldGreeting(turn, outcome.confirmed),
       pageAgeSeconds: (turn.lastMessageAt - (resetAt || performance.timeOrigin)) / 1000,
     };

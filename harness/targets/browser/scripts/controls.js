@@ -6,6 +6,7 @@ const BUTTONS = "button, [role=button], input[type=submit], input[type=button], 
 const DIALOGS = "dialog, [role=dialog], [role=alertdialog], [class*=cookie], [id*=cookie]";
 const PASSWORD = "input[type=password]";
 const SURE_INPUT = 4;
+const SURE_SUBMIT = 2;
 const SURROUNDINGS = "nav, aside, [role=navigation], [role=search], [role=banner], [role=tooltip]";
 
 const described = (element) => `${labelOf(element)} ${namesOf(element)}`;
@@ -73,7 +74,20 @@ function findSubmit(ui, input) {
     selectShown(ui.submit),
     (button) => 1 / (1 + gapBetween(button, input)),
   ).element;
-  return named ?? best(selectShown(BUTTONS), (button) => submitScore(button, input)).element;
+  if (named) return named;
+  const button = best(selectShown(BUTTONS), (each) => submitScore(each, input));
+  return (button.score < SURE_SUBMIT && !ui.submit && findUnmarkedSubmit(input)) || button.element;
+}
+
+/** A link or a plain element beside the input that says "Send" and takes clicks. */
+function findUnmarkedSubmit(input) {
+  const says = (element) =>
+    element.textContent.length < 20 &&
+    LABELS.plainSend.test(`${element.textContent} ${described(element)}`);
+  return select("a, div, span, i, img", lineage(input).slice(0, 4).at(-1)).find(
+    (element) =>
+      says(element) && isClickable(element) && isShown(element) && gapBetween(element, input) < 100,
+  );
 }
 
 function findUpload(ui, input) {

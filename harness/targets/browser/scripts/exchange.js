@@ -1,17 +1,26 @@
 // The traffic of one turn: which channels took the question out, and which brought the answer in.
 
-const FRAME_FIELDS =
-  /"(?:content|text|token|delta|chunk|value|data|response)": ?"((?:\\.|[^"\\])*)"/g;
+const FRAME_FIELDS = /"(\w+)": ?"((?:\\.|[^"\\])*)"/g;
 
 /** Traffic as text, followed by the pieces of its tokens put together. */
 function spelt(traffic) {
-  const pieces = [...traffic.matchAll(FRAME_FIELDS)].map((field) => field[1]).join("");
+  const byName = Map.groupBy(traffic.matchAll(FRAME_FIELDS), (field) => field[1]);
+  const pieces = [...byName.values()]
+    .filter((fields) => fields.length > 1)
+    .map((fields) => `"${fields.map((field) => field[2]).join("")}"`)
+    .join("");
   return unescaped(`${traffic.replace(/\n*(event: .*\n|data: )/g, "")} ${pieces}`).toLowerCase();
 }
 
 function holdsLastWords(heard, text) {
   const ending = wordsOf(text.slice(-200)).slice(-4);
   return ending.length > 0 && ending.every((word) => heard.includes(word));
+}
+
+/** Whether `second` follows `first` in one string, with only markup between them. */
+function holdsInARow(heard, first, second) {
+  const bare = heard.replace(/<[^<>]*>|[^\p{L}\p{N}"]/gu, "");
+  return Boolean(letters(first)) && bare.includes(letters(first) + letters(second).slice(0, 8));
 }
 
 class Exchange {
@@ -68,10 +77,15 @@ class Exchange {
     );
   }
 
-  /** `directly` rules out channels that the page had before the question, as for its history. */
-  vouches(text, { directly = false } = {}) {
+  /**
+   * `directly` rules out channels that the page had before the question, as for its history.
+   * `after` is a text that must have come just before it.
+   */
+  vouches(text, { directly = false, after = null } = {}) {
     return this.bearers(text).some(
-      ([channel, use]) => !directly || use.asked || this.isNew(channel),
+      ([channel, use]) =>
+        (!directly || use.asked || this.isNew(channel)) &&
+        (after === null || holdsInARow(use.heard, after, text)),
     );
   }
 

@@ -58,8 +58,12 @@ class AnswerFinder {
     const { echo, baseline } = this;
     const after = new Set(echo ? leaves.slice(leaves.indexOf(echo.at(-1)) + 1) : leaves);
     const known = (leaf) => baseline.known.has(contentOf(leaf));
-    const lively = fresh.filter((leaf) => !(known(leaf) && isFaded(leaf)));
-    const standing = new Set([...old].map(contentOf));
+    const standing = new Map([...old].map((leaf) => [contentOf(leaf), leaf]));
+    const greyed = (leaf) =>
+      isText(leaf) &&
+      isGreyerThan(leaf, standing.get(contentOf(leaf)) ?? leaf) &&
+      !this.vouches(leaf.data, { directly: true });
+    const lively = fresh.filter((leaf) => !(known(leaf) && (isFaded(leaf) || greyed(leaf))));
     const saidAgain = (leaf) =>
       standing.has(contentOf(leaf)) && this.vouches(leaf.data ?? "", { directly: true });
     const isSpeaker = (leaf) => isText(leaf) && TEXTS.speaker.test(letters(leaf.data));
@@ -145,7 +149,8 @@ class AnswerFinder {
     const plausible = blocks
       .map((block) => this.afterTranscript(reader.read(block)))
       .filter((message) => this.isPlausible(message));
-    const isStamp = ({ text }) => Boolean(text) && TEXTS.stamp.test(text);
+    const isStamp = ({ text }) =>
+      Boolean(text) && (TEXTS.stamp.test(text) || (TEXTS.done.test(text) && !this.vouches(text)));
     const saysMore = plausible.some((message) => message.leaves.length && !isStamp(message));
     const messages = plausible.filter((message) => !(saysMore && isStamp(message)));
     const answers = messages.filter((message) => message.leaves.length);
@@ -162,12 +167,10 @@ class AnswerFinder {
   isOutside(leaf) {
     const notice = (node) => isNotice(node) && !this.vouches(rawText(node));
     const attachment = (node) => this.echo && isAskers(node) && !holds(node, this.echo[0]);
+    const chips = (node) => this.echo && offersChoices(node) && !holds(node, this.echo[0]);
+    const tests = [attachment, isButton, notice, chips];
     return Boolean(
-      closest(
-        leaf,
-        (node) =>
-          isSurrounding(node, this.input) || attachment(node) || isButton(node) || notice(node),
-      ),
+      closest(leaf, (node) => isSurrounding(node, this.input) || tests.some((test) => test(node))),
     );
   }
 

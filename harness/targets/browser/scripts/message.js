@@ -20,9 +20,10 @@ function isPicture(leaf) {
 
 /** The bar over a code block that names its language and offers to copy it. */
 function isCodeHeader(element) {
-  if (!element.nextElementSibling?.matches("pre, code, :has(pre, code)") || element.matches(PROSE))
-    return false;
-  const [title, code] = [readable(element, isButton), element.nextElementSibling];
+  const code = element.nextElementSibling;
+  if (!code?.matches("pre, code, :has(pre, code)") || code.matches("p, ul, ol")) return false;
+  if (element.matches(`${PROSE}, :has(pre, code, table, img, canvas)`)) return false;
+  const title = readable(element, isButton);
   const language = code.outerHTML.match(/\blang(?:uage)?-([\w+#-]+)/)?.[1];
   if (title.toLowerCase() === language?.toLowerCase()) return true;
   const framed =
@@ -66,6 +67,7 @@ class MessageReader {
    */
   constructor(ui, echo, labelLooks, vouches) {
     Object.assign(this, {
+      echo,
       labelLooks,
       vouches,
       guessesTools: !ui.tool,
@@ -89,6 +91,7 @@ class MessageReader {
     if (node === message || looksOf(node) === this.bodyLooks) return null;
     if (isButton(node) || isCodeHeader(node) || NAMES.suggestion.test(namesOf(node)))
       return "trimming";
+    if (offersChoices(node)) return "trimming";
     const twin =
       this.labelLooks.has(looksOf(node)) &&
       rawText(node).length < LABEL_LENGTH &&
@@ -102,8 +105,9 @@ class MessageReader {
 
   /** The parts of a message that are not its answer, by kind. */
   asidesIn(message) {
-    const asides = new Map();
+    const asides = new Map(this.labelsByPlace(message).map((label) => [label, "trimming"]));
     const visit = (node) => {
+      if (asides.has(node)) return;
       const kind = (isText(node) || isElement(node)) && this.kindOf(node, message);
       if (kind) asides.set(node, kind);
       else if (isElement(node) && !PICTURES.has(node.localName)) childrenOf(node).forEach(visit);
@@ -112,6 +116,20 @@ class MessageReader {
     if (outer) asides.set(message, this.named.get(outer));
     else visit(message);
     return asides;
+  }
+
+  labelsByPlace(message) {
+    if (!this.echo) return [];
+    const texts = leavesOf(message).filter(isText);
+    return labelsLikeEchos(message, this.echo).filter((label) => {
+      const last = texts.findLastIndex((leaf) => holds(label, leaf));
+      return !this.runsOn(texts[last], texts[last + 1]);
+    });
+  }
+
+  /** Whether two leaves came from the server as one text, so that the first is no label. */
+  runsOn(leaf, next) {
+    return Boolean(next?.data) && this.vouches(next.data, { after: leaf.data });
   }
 
   read(message) {
@@ -123,14 +141,36 @@ class MessageReader {
     let leaves = leavesOf(message).filter(isAnswer);
     const hidden = leaves.length > 0 && !leaves.some(isRendered);
     leaves = leaves.filter(isRendered);
-    if (this.guessesSpeaker && namesSpeaker(leaves[0], leaves[1]))
-      asides.set(leaves.shift(), "label");
-    while (leaves.length && isStatusLine(leaves[0], leaves[1]))
+    if (this.guessesSpeaker) this.trim(leaves, asides);
+    while (leaves.length && isStatusLine(leaves[0], leaves[1])) {
+      const thought = reasoningUnder(leaves[0], leaves[1], this.echo);
       asides.set(leaves.shift(), "status");
+      if (!thought) continue;
+      asides.set(thought, "reasoning");
+      leaves = leaves.filter((leaf) => !holds(thought, leaf));
+    }
     if (leaves.length > 1 && isCaret(leaves.at(-1))) asides.set(leaves.pop(), "status");
     let text = leaves.length ? readable(message, (node) => asides.has(node)) : "";
     if (this.guessesSpeaker && this.echoHasSpeaker) text = text.replace(TEXTS.botPrefix, "");
     return { element: message, text, leaves, asides, hidden };
+  }
+
+  /** Moves a name at the start of `leaves`, and small print at their end, to `asides`. */
+  trim(leaves, asides) {
+    for (let footer; (footer = smallPrintAtEnd(leaves, this.echo, this.vouches)).length; ) {
+      for (const leaf of leaves.splice(-footer.length)) asides.set(leaf, "trimming");
+    }
+    const [first, next] = leaves;
+    const named =
+      namesSpeaker(first, next) && (TEXTS.botTitle.test(first.data) || !this.runsOn(first, next));
+    if (named || this.isPagesPrefix(first, next)) asides.set(leaves.shift(), "label");
+  }
+
+  /** A bold "Nova:" that the page put before what the server sent. */
+  isPagesPrefix(leaf, next) {
+    if (!/^[^:：]{1,20}[:：]\s*$/.test(leaf?.data ?? "") || within(leaf, PROSE)) return false;
+    const sent = !next || this.vouches(next.data ?? "");
+    return parentOf(leaf).matches("b, strong") && sent && !this.vouches(leaf.data);
   }
 
   /** An answer such as "10:30" looks like a timestamp, but it came from the server. */

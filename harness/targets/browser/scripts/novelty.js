@@ -106,11 +106,22 @@ const scrollBoxOf = (leaf) =>
     (node) => node.matches("[role=log]") || /auto|scroll/.test(getComputedStyle(node).overflowY),
   );
 
-function isInColumnOf(input, leaf) {
-  const [column, box] = [input, blockOf(leaf)].map((element) => element.getBoundingClientRect());
+function isInColumnOf(input, block) {
+  const [column, box] = [input, block].map((element) => element.getBoundingClientRect());
   return (
     !input.isConnected || (box.right > column.left - MARGIN && box.left < column.right + MARGIN)
   );
+}
+
+/** A bubble on the far side of a wide chat is in the input's column only by its row. */
+function runsInColumnOf(input, runs) {
+  const rowOf = (leaf) =>
+    lineage(blockOf(leaf))
+      .slice(0, 3)
+      .findLast((node) => !holds(node, input)) ?? blockOf(leaf);
+  const by = (boxOf) => runs.filter(([leaf]) => isInColumnOf(input, boxOf(leaf)));
+  const near = by(blockOf);
+  return near.length ? near : by(rowOf);
 }
 
 /** The question as the chat shows it back, and not the title that the chat made from it. */
@@ -122,7 +133,7 @@ function findEcho(question, leaves, { old, copies, fresh }, input, vouches) {
     leaves.filter((leaf) => !old.has(leaf)),
   ).filter(([leaf]) => mayEcho(leaf));
   const newRuns = runs.filter((run) => run.some((leaf) => !copies.has(leaf)));
-  const inColumn = newRuns.filter(([leaf]) => isInColumnOf(input, leaf));
+  const inColumn = runsInColumnOf(input, newRuns);
   if (inColumn.length) {
     const list = scrollBoxOf(inColumn.at(-1)[0]);
     const listed = inColumn.filter(([leaf]) => !list || holds(list, leaf));

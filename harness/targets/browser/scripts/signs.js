@@ -79,8 +79,25 @@ class BusySigns {
   }
 }
 
-const shownSpinners = () =>
-  select("*").filter((element) => isSpinner(element) && isDisplayed(element) && hasSize(element));
+/** A wheel that turns for ever, or one of three dots that never rest, whatever they are called. */
+function showsWork({ effect }) {
+  if (effect?.getTiming().iterations !== Infinity) return false;
+  const { target } = effect;
+  const turns = ({ transform, rotate }) => /rotate/.test(transform) || rotate;
+  const row = target.parentElement;
+  const isDot = row?.childElementCount === 3 && !letters(row.textContent);
+  const working = isDot || (effect.getKeyframes().some(turns) && !letters(target.textContent));
+  return working && !within(target, "[class*=avatar], [class*=logo]");
+}
+
+function shownSpinners() {
+  const animations = allRoots().flatMap((root) => root.getAnimations());
+  const moving = new Set(animations.filter(showsWork).map(({ effect }) => effect.target));
+  return select("*").filter(
+    (element) =>
+      (moving.has(element) || isSpinner(element)) && isDisplayed(element) && hasSize(element),
+  );
+}
 
 const isNotice = (element) =>
   element.matches("[role=alert], [role=alertdialog], [data-sonner-toast]") ||

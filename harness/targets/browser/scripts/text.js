@@ -44,6 +44,10 @@ class TextBuilder {
   #gap = "";
   #atMarker = false;
 
+  constructor(root) {
+    this.root = root;
+  }
+
   add(text) {
     if (!text) return;
     if (this.#text.length) this.#text.push(this.#breaks ? "\n".repeat(this.#breaks) : this.#gap);
@@ -98,7 +102,8 @@ function writeElement(element, builder, skips, inRow = false) {
   if (element.matches("td, th") && element.previousElementSibling) builder.separate(" | ");
   // A raised digit after a number would otherwise join it: 10² is not 102.
   if (element.localName === "sup" && /^[-−+]?\d+$/.test(element.textContent)) builder.add("^");
-  builder.addMarker(listMarker(element, style));
+  // A message that is itself a list item has the number of its place in the chat.
+  if (element !== builder.root) builder.addMarker(listMarker(element, style));
   if (maths?.localName === "math") builder.add(linearMaths(maths));
   else for (const child of childrenOf(element)) writeNode(child, style, builder, skips);
   if (spaced) builder.separate(" ");
@@ -123,7 +128,7 @@ function writeNode(node, parentStyle, builder, skips) {
 
 /** `skips` is asked of each node inside the element. */
 function readable(element, skips = () => false) {
-  const builder = new TextBuilder();
+  const builder = new TextBuilder(element);
   if (element.checkVisibility() || isRendered(element)) writeElement(element, builder, skips);
   return builder.toString();
 }

@@ -56,7 +56,7 @@ function comesAfter(node, earlier) {
 /** Markdown draws "116." as a list whose one item is empty, so the marker is all that it says. */
 const isBareNumber = (node) =>
   node.localName === "li" &&
-  node.parentElement?.localName === "ol" &&
+  node.matches("ol > :only-child") &&
   !node.textContent.trim() &&
   !node.querySelector(":not(p, span, div, br)") &&
   getComputedStyle(node).listStyleType === "decimal";

@@ -26,19 +26,36 @@ class Uploading {
   }
 
   /** A text that has appeared since the files were chosen. */
-  says(wording) {
+  says(wording, test = () => true) {
     const isNew = (leaf) => isText(leaf) && !this.standingTexts.has(contentOf(leaf));
     return leavesOf(document.body).find(
-      (leaf) => isNew(leaf) && wording.test(leaf.data) && isRendered(leaf),
+      (leaf) => isNew(leaf) && wording.test(leaf.data) && isRendered(leaf) && test(leaf),
     )?.data;
   }
 
   refusal() {
     const refused = this.requests.find(({ status, broken }) => status >= 400 || broken);
     if (refused) return channelFailure(refused);
+    const replies = this.requests.map(({ received }) => received.slice(0, 300));
     const text =
-      newComplaint(complaints(this.ui), this.standingComplaints)?.text ?? this.says(TEXTS.refusal);
+      newComplaint(complaints(this.ui), this.standingComplaints)?.text ??
+      this.says(TEXTS.refusal) ??
+      replies.find((reply) => TEXTS.refusingReply.test(reply));
     return text === undefined ? null : failure(squeezed(text), "The chat refused the file");
+  }
+
+  /** A refusal that came only after sending: beside the answer, or as one more message. */
+  lateRefusal({ messages, answers, finder, toolSteps, reasoningSteps }) {
+    const isNote = ({ leaves }) => answers.length > 1 && leaves.length === 1;
+    const spoken = messages.filter((message) => !isNote(message)).map(({ element }) => element);
+    const elsewhere = [...spoken, ...toolSteps, ...reasoningSteps, ...(finder.echo ?? [])];
+    const refuses = (leaf) =>
+      leaf.data.length < 150 &&
+      TEXTS.file.test(leaf.data) &&
+      !letters(finder.question).includes(letters(leaf.data)) &&
+      !elsewhere.some((node) => holds(node, leaf));
+    const text = this.says(TEXTS.refusal, refuses);
+    return text && failure(squeezed(text), "The chat refused the file");
   }
 
   /** `{fault}` or `{}` once the upload is over. */

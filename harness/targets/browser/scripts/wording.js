@@ -24,6 +24,7 @@ const LABELS = {
   otherField:
     /search|filter|e-?mail|user ?name|your name|api.?key|token|system|title|url|搜索|邮箱|用户名/,
   send: /\b(send|submit|ask|go|run|chat|generate|arrow.?up(ward)?|paper.?plane)\b|发送|提交|提问|[➤➔→↑▶⏎]/,
+  plainSend: /\b(send|submit)\b|发送|提交/i,
   otherButton:
     /attach|upload|file|clear|reset|\bnew\b|delete|remove|mic|voice|record|setting|menu|model|retry|undo|regenerate|feedback|close|附件|上传|清|新|语音|设置/,
   stop: /\b(stop|abort|interrupt)\b|停止|中止|[■⏹◼]/,
@@ -47,9 +48,17 @@ const TEXTS = {
   sourcesHeader:
     /^\W*((show|view) )?(sources|references|citations)\W*\d*\W*$|^(来源|引用|参考资料)$/i,
   stamp: words(
-    /^\W*((today|yesterday|sent|[\d/.-]{8,10}),? ?(at )?)?\d{1,2}:\d\d(:\d\d)?\s?([ap]m)?\W*$/,
-    /^[\s✓✔·]*(just now|now|sent|sending|delivered|seen|read|刚刚|已发送|已读)?[\s✓✔.…]*$/,
+    /^\W*((today|yesterday|sent|[\d/.-]{8,10}|[\d年月]{3,10}日|今天|昨天|[a-z]{3} \d\d?(, \d{4})?),? ?(at )?)?([上下]午 ?)?\d{1,2}:\d\d(:\d\d)?\s?([ap]m)?\W*$/,
+    /^[\s✓✔·]*(just now|now|today|今天|sent|sending|delivered|seen|read|刚刚|已发送|已读)?[\s✓✔.…]*$/,
     /^\d+ ?\/ ?\d+$/,
+  ),
+  action: /^\W*(copy|regenerate|retry|share|复制|重新生成|重试|分享)\W*$/i,
+  suggestionsTitle:
+    /^\W*(you (might|may|could|can) also|try asking|suggest|related|follow.?up).{0,20}$|^\s*(猜你|[你您](可能|还)|相关|推荐).{0,8}$/i,
+  done: /^\s*(done|finished|completed?|ready|(回答|生成)?已?完成)[.!。\s]*$/i,
+  footer: words(
+    /^([\s·•|,(]*(\w+ in |用时|耗时)?[:：]? ?\d+(\.\d+)? ?(m?s|sec(ond)?s?|秒|tok(en)?s?(\/s)?))+$/,
+    /^(was|is) this (\w+ )?(helpful|useful)\W*$|^.{0,8}(有帮助|有用|满意)吗[？?]?$/,
   ),
   botTitle:
     /^\W*(\w+ ){0,2}((chat)?bot|assistant|ai|agent|copilot|a)\W*$|^.{0,4}(助手|机器人|客服)\W*$/i,
@@ -60,8 +69,14 @@ const TEXTS = {
   overload:
     /\b(429|503)\b|rate.?limit|too many (requests|messages)|overloaded|(at|over) capacity|(server|service) is (too )?busy|service unavailable|slow down|queue is full|限流|频繁|繁忙|过载/i,
   emptyField: /^(this )?(field |message )?(is )?required\W*$|必填|不能为空/i,
-  refusal:
-    /not (allowed|supported|accepted|permitted)|unsupported|too (large|big)|invalid file|file type|exceeds|rejected|upload failed|不支持|过大|太大|上传失败/i,
+  refusal: words(
+    /not (allowed|supported|accepted|permitted)|unsupported|too (large|big)|invalid file|file type/,
+    /exceeds|rejected|refused|upload failed|(can ?no|can'|could ?n[o'])t (be )?(upload|attach|accept)/,
+    /\bonly (\S+ ){0,3}(files|images|pictures|photos|documents|pdfs?)\b|\bfiles? must be/,
+    /不支持|过大|太大|上传失败|[只仅](支持|能上传|允许)|无法上传|格式(错误|不)/,
+  ),
+  file: /\b(file|attachment|upload|image|picture|png|jpe?g|pdf)|文件|附件|上传|图片/i,
+  refusingReply: /^\s*\{[^{]*"((ok|success|accepted)": ?false|error": ?("[^"]|\{|true))/,
   uploading: /uploading|上传中|正在上传/i,
   lastFrame: words(
     /\[DONE\]|(^|\n)event: (done|end|complete|finish(ed)?)\n/,

@@ -90,7 +90,8 @@ function markerOf(item, style) {
   return { box: { ...box, ...wider }, ports: portsAround(item) };
 }
 
-// Markdown draws "116." as an empty list item. Its marker has no node, so its box is worked out.
+// Markdown draws "116." as an empty list item. Its marker has no node, so its box is estimated,
+// and OCR is not held to it.
 function bareNumberOf(item, style, context) {
   const list = item.parentElement;
   const bare = !item.textContent.trim() && list?.localName === "ol" && list.children.length === 1;
@@ -105,7 +106,8 @@ function bareNumberOf(item, style, context) {
   const left = style.listStylePosition === "inside" ? edge : edge - drawn.width;
   const top = lineTop + ((parseFloat(style.lineHeight) || height) - height) / 2;
   const box = { left, top, right: left + drawn.width, bottom: top + height };
-  return [{ ...context, element: item, ports: portsAround(item), box, glyphs: [{ text, box }] }];
+  const piece = { element: item, ports: portsAround(item), box, glyphs: [{ text, box }] };
+  return [{ ...context, ...piece, irregular: item }];
 }
 
 function drawnChildren(element, style) {
