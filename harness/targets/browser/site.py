@@ -24,6 +24,7 @@ from harness.targets.browser.tab import Tab
 
 _RESET_MS = 5000
 _GREETING_SECONDS = 10
+_TAB_USES = 14
 
 
 @dataclass
@@ -51,6 +52,7 @@ class Site:
         self._log_in = log_in
         self._first: asyncio.Task[Survey | None] | None = None
         self._kept: list[Survey] = []
+        self._uses_since_retirement = 0
         self._renewing = asyncio.Lock()
         self._unproven: Login | None = None
         self._login_fault: Fault | None = None
@@ -96,10 +98,19 @@ class Site:
             with suppress(Error):
                 await survey.tab.page.context.tracing.stop(path=trace)
                 trace.chmod(0o600)
-        elif keep and self._options.reuse_pages and survey.ui.reset:
+        elif keep and self._options.reuse_pages and survey.ui.reset and not self._retires(survey):
             self._kept.append(survey)
             return
         await survey.tab.close()
+
+    def _retires(self, survey: Survey) -> bool:
+        """A page gathers memory with each use. Tabs go one at a time, so no question waits."""
+        survey.tab.uses += 1
+        self._uses_since_retirement += 1
+        if min(survey.tab.uses, self._uses_since_retirement) < _TAB_USES:
+            return False
+        self._uses_since_retirement = 0
+        return True
 
     async def renew_login(self, expired: Login) -> bool:
         """Run `setup` again, once for all who saw this login expire. False if there is none."""

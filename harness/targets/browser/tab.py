@@ -33,6 +33,7 @@ class Tab:
         self.login = login
         self.rendering = rendering
         self.journal = Journal(page)
+        self.uses = 0
         self.status = 0
         """Of the page that was last loaded."""
         self._browser = browser
