@@ -24,7 +24,8 @@ def telling_turn(attempt: Attempt | None) -> JudgedTurn | None:
 
 def last_turn(attempt: Attempt) -> JudgedTurn | None:
     """The last turn of the conversation, in preference to a later `assert` step."""
-    asked = [turn for turn in attempt.turns if turn.case_turn is not None] or attempt.turns
+    # A turn that a fault cut short has no verdict and no place in the case.
+    asked = [t for t in attempt.turns if t.case_turn is not None or not t.verdict] or attempt.turns
     return asked[-1] if asked else None
 
 

@@ -117,3 +117,12 @@ def test_output_that_a_users_step_offers_is_judged_whatever_its_source(write_cha
     scene = Performance(Page(), load_chain(write_chain({"a": "q"})), {})
     scene.observe(Evidence(source="api", prompt="", answer="wrong"))
     assert not scene.observations[0].awaits_capture
+
+
+def test_an_attempts_answer_is_that_of_the_turn_that_broke(workspace, write_chain):
+    turns = [
+        {"question": q, "expect": {"must": {"contains": "right"}}} for q in ("say right", "crash")
+    ]
+    write_chain({"a": {"turns": turns, "expect": None, "retry": False}})
+    [attempt] = workspace.run().cases["a"]["attempts"]
+    assert (attempt["prompt"], attempt["answer"], attempt["cause"]) == ("crash", "", "app_error")
