@@ -37,7 +37,8 @@ def test_twenty_kills_lose_no_attempt_and_double_no_result(workspace, chat, writ
         time.sleep(chance.random() * 0.2)
         process.kill()
         process.communicate()
-        assert kept <= (kept := stored_attempts(workspace))
+        earlier, kept = kept, stored_attempts(workspace)
+        assert earlier <= kept
     assert kept
     finished = workspace.run("--resume", "--concurrency", 30)
     assert kept <= stored_attempts(workspace)

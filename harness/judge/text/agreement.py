@@ -100,16 +100,19 @@ def _weakest_section(network: Network, weights: Weights, pair: Pairing) -> Agree
     return replace(weakest, ceiling=min(one.ceiling for one in found))
 
 
-def _less_the_quoted(question: str, answer: str) -> str:
-    """A sentence that the answer quotes from the question is its claim, and no longer a given."""
+def _as_asked(question: Passage, answer: str) -> Passage:
+    """Where the answer quotes a sentence of a pasted text, that text is a source and no given."""
     is_statement = answer.endswith((".", "。")) and len(answer) >= _SHORTEST_QUOTE
-    return question.replace(answer, "").strip() or question if is_statement else question
+    if not is_statement or answer not in question.text or answer == question.text:
+        return question
+    asking = (one.text for one in question.sentences if one.text.endswith(("?", "？")))
+    return Passage(" ".join(asking))
 
 
 def pairings(question: str, goldens: Sequence[str], answer: str) -> list[tuple[str, Pairing]]:
     """Each golden text with its pairing, the likeliest first."""
     said = Passage(plain(answer) or answer.strip())
-    asked = Passage(_less_the_quoted(plain(question), said.text))
+    asked = _as_asked(Passage(plain(question)), said.text)
     pairs = [(one, Pairing(asked, Passage(plain(one) or one.strip()), said)) for one in goldens]
     if len(pairs) == 1 or any(len(pair.golden.text) > _LONG_GOLDEN for _, pair in pairs):
         return pairs

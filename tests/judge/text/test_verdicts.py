@@ -158,7 +158,12 @@ def test_the_shipped_weights_hold_on_traps_that_they_were_not_fitted_on(text_jud
 
 
 @pytest.mark.parametrize(
-    "question", ["Is the total 4,271 euros?", "Read: The total is 4,271 euros."]
+    "question",
+    [
+        "Is the total 4,271 euros?",
+        "Read: The total is 4,271 euros.",
+        "It was 4,217 euros. The total is 4,271 euros. What was it?",
+    ],
 )
 def test_a_wrong_value_taken_from_the_question_is_named(text_judge, question):
     found = text_judge.compare(question, ["It comes to 4,217 euros."], "The total is 4,271 euros.")
