@@ -12,7 +12,8 @@ from threading import Event, Thread
 
 import psutil
 
-_SAMPLE_SECONDS = 3
+_SAMPLE_SECONDS = 8
+"""Reading the memory of every process takes CPU from what is being timed."""
 
 
 @dataclass(frozen=True)
