@@ -27,6 +27,7 @@ missing=
 need() { missing="$missing $*"; }
 fc-list :lang=zh 2>/dev/null | grep -q . || need fontconfig fonts-noto-cjk
 fc-list :charset=1f600 2>/dev/null | grep -q . || need fonts-noto-color-emoji
+fc-list "Liberation Sans" 2>/dev/null | grep -q . || need fonts-liberation fonts-dejavu-core
 "$bin/python" -c 'import cv2' 2>/dev/null || need libgl1 libglib2.0-0
 "$bin/playwright" --version >/dev/null 2>&1 || need libatomic1
 browser_libraries=
