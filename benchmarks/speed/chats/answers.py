@@ -5,19 +5,12 @@ import random
 import re
 import time
 from collections.abc import Iterator
+from pydoc_data.topics import topics
 
 WORDS = 60
-_CITIES = ["Lisbon", "Oslo", "Nairobi", "Osaka", "Denver", "Lyon", "Perth", "Quito", "Riga"]
-_SENTENCES = [
-    "The parcel left our {} warehouse early in the morning.",
-    "A driver from {} will call before reaching your street.",
-    "Customs in {} cleared every item without any extra charge.",
-    "Our team in {} checked the packing list twice today.",
-    "Light rain near {} should not delay the delivery van.",
-    "You may also collect it from our {} service desk.",
-    "The invoice was sent from {} to your usual address.",
-    "Returns go to {} and are free for thirty days.",
-]
+_PROSE = " ".join(" ".join(topics.values()).split())
+_SENTENCES = sorted(set(re.findall(r"(?<=\. )[A-Z][a-z]*(?:,? [a-z]+){4,30}\.", _PROSE)))
+"""Python's own help text. OCR is quicker on words that recur, so they must recur as in prose."""
 
 
 def question(number: int) -> str:
@@ -33,11 +26,9 @@ def golden(number: int) -> str:
 
 
 def answer(number: int) -> str:
-    chance = random.Random(-number)
-    middle = [sentence.format(chance.choice(_CITIES)) for sentence in chance.sample(_SENTENCES, 5)]
-    return " ".join(
-        [*middle, f"The tracking code of your order {number} is simply {code(number)}."]
-    )
+    ending = f"The tracking code of your order {number} is simply {code(number)}.".split()
+    prose = " ".join(random.Random(-number).sample(_SENTENCES, 10)).split()
+    return " ".join(prose[: WORDS - len(ending)]).rstrip(",.") + ". " + " ".join(ending)
 
 
 def paced(asked: str) -> Iterator[tuple[float, str]]:

@@ -2,12 +2,15 @@
 
 The line is skimmed, and a word that then differs from the page's is read again with more care.
 The page's text says where to look again, and which of those readings to keep. It never supplies
-a character.
+a character. The very same pixels of a word are not read twice.
 """
 
 import unicodedata
+from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from hashlib import blake2b
+from itertools import groupby
 
 import cv2
 import numpy as np
@@ -23,9 +26,15 @@ _CLOSER_LOOKS = ((0.2, 1.0), (0.4, 1.3), (0.1, 0.8))
 _SHORTEST_HALVED = 3
 _INK = 24
 _FIRST_PICTOGRAPH = 0x2300
+_MOST_CONFIRMED = 20_000
+
+Confirmed = OrderedDict[bytes, str]
+"""What was read in the pixels of words that agreed with the page, by a digest of both."""
 
 
-def read_line(recogniser: Recogniser, image: Pixels, line: Message) -> Message:
+def read_line(
+    recogniser: Recogniser, confirmed: Confirmed, image: Pixels, line: Message
+) -> Message:
     x, y, width, height = line["box"]
     pixels = image[y : y + height, x : x + width].copy()
     paper = np.median(pixels[:, :: max(1, width // 40)], axis=(0, 1)).astype(np.uint8)
@@ -39,7 +48,7 @@ def read_line(recogniser: Recogniser, image: Pixels, line: Message) -> Message:
             glyphs.append(glyph._replace(text=" "))
             unreadable.append(glyph.text)
     strip = _Strip(recogniser, pixels, paper)
-    text = "".join(part for words in batches_of(glyphs) for part in strip.read(words))
+    text = "".join(part for words in batches_of(glyphs) for part in strip.read(words, confirmed))
     return {"text": " ".join(text.split()), "unreadable": "".join(dict.fromkeys(unreadable))}
 
 
@@ -49,17 +58,33 @@ class _Strip:
         inked = np.flatnonzero(np.abs(pixels.astype(np.int16) - paper).max(axis=(1, 2)) > _INK)
         top, bottom = int(len(pixels) * 0.22), int(len(pixels) * 0.8)
         self._pixels = pixels[inked.min(initial=top) : inked.max(initial=bottom) + 1]
+        self._uncropped = pixels
         self._paper = paper.tolist()
         self._recogniser = recogniser
 
-    def read(self, words: Sequence[Word]) -> Iterator[str]:
-        width = (sum(word.units for word in words) + 1) * _SKIM_COLUMNS
-        skimmed = self._recogniser.skim(self._framed(words[0].left, words[-1].right, 0.15), width)
-        for word, read in zip(words, _split_like(skimmed.text, words), strict=True):
-            if _likeness(read, word.text) < 1:
+    def read(self, words: Sequence[Word], confirmed: Confirmed) -> Iterator[str]:
+        digests = [self._digest(word) for word in words]
+        known = [confirmed.get(digest) for digest in digests]
+        stretches = groupby(zip(words, known, strict=True), key=lambda pair: pair[1] is None)
+        skimmed = self._skim([[word for word, _ in pairs] for is_new, pairs in stretches if is_new])
+        for word, digest, read in zip(words, digests, known, strict=True):
+            if read is None and _likeness(read := next(skimmed), word.text) < 1:
                 read = self._read_closely(word, [read], _CLOSER_LOOKS)
+            if _likeness(read, word.text) == 1:
+                _remember(confirmed, digest, read)
             # Out of context, a minus sign is the Chinese for one.
             yield (read if "一" in word.text or read != "一" else "−") + " " * word.spaced
+
+    def _digest(self, word: Word) -> bytes:
+        pixels = self._uncropped[:, word.left : word.right]
+        return blake2b(ascii((word.text, pixels.shape)).encode() + pixels.tobytes()).digest()
+
+    def _skim(self, runs: Sequence[Sequence[Word]]) -> Iterator[str]:
+        """A reading of each word in these runs of neighbours, which are laid side by side."""
+        words = [word for run in runs for word in run]
+        strip = np.hstack([self._framed(run[0].left, run[-1].right, 0.15) for run in runs])
+        width = (sum(word.units for word in words) + 1) * _SKIM_COLUMNS
+        yield from _split_like(self._recogniser.skim(strip, width).text, words)
 
     def _read_closely(
         self, word: Word, readings: list[str], looks: Sequence[tuple[float, float]]
@@ -80,6 +105,14 @@ class _Strip:
             part, above, above, beside, beside, cv2.BORDER_CONSTANT, value=self._paper
         )
         return framed
+
+
+def _remember(confirmed: Confirmed, digest: bytes, read: str) -> None:
+    """The word that has gone unseen for longest makes room."""
+    confirmed[digest] = read
+    confirmed.move_to_end(digest)
+    if len(confirmed) > _MOST_CONFIRMED:
+        confirmed.popitem(last=False)
 
 
 def _readable(text: str, recogniser: Recogniser) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from .lines import read_line
+from .lines import Confirmed, read_line
 from .pictures import PictureReader
 from .recogniser import Recogniser
 from .wire import Message
@@ -15,6 +15,7 @@ from .wire import Message
 class Reader:
     def __init__(self, models: Path) -> None:
         self._models = models
+        self._confirmed = Confirmed()
         cv2.setNumThreads(1)
 
     @cached_property
@@ -30,7 +31,9 @@ class Reader:
 
     def read(self, request: Message, png: bytes) -> Message:
         image = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_COLOR)
-        lines = [read_line(self._recogniser, image, line) for line in request["lines"]]
+        lines = [
+            read_line(self._recogniser, self._confirmed, image, line) for line in request["lines"]
+        ]
         pictures = [
             self._pictures.read(image, box, request["scale"]) for box in request["pictures"]
         ]
