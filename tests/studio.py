@@ -27,9 +27,10 @@ class Studio:
         page = page or self.page
         if html is not None:
             self.show(html, page)
-        elements = self.run((frame or page).query_selector_all(".answer"))
+        frame = frame or page.main_frame
+        elements = self.run(frame.query_selector_all(".answer"))
         options = {"exclude": exclude, "regions": regions or {}, "mask": mask, "rendering": "test"}
-        return self.run(capture_answer(page, elements, **options))
+        return self.run(capture_answer(frame, elements, **options))
 
     def answer(self, html, style="", **options):
         box = f'<div class=answer style="width: 600px; position: relative; {style}">'

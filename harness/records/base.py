@@ -37,17 +37,19 @@ class Bare(str):
 
 
 def replace_all(value: T, kind: type[Leaf], replace: Callable[[Leaf], object]) -> T:
-    """Copy nested records and containers, with every value of one kind replaced."""
+    """Copy nested records and containers, with every value of one kind but `int` replaced."""
 
     def visit(item: Any) -> Any:
+        if isinstance(item, int):  # Most of a capture is pixel positions.
+            return item
         if isinstance(item, kind):
             return replace(item)
+        if isinstance(item, (list, tuple)):
+            return type(item)(map(visit, item))
         if isinstance(item, BaseModel):
             return item.model_copy(update={name: visit(field) for name, field in item})
         if isinstance(item, dict):
             return {key: visit(entry) for key, entry in item.items()}
-        if isinstance(item, list | tuple):
-            return type(item)(visit(entry) for entry in item)
         return item
 
     replaced: T = visit(value)

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
 from typing import Protocol
 
@@ -56,6 +57,8 @@ class TargetOptions:
     """The chain's `setup` steps. Every conversation starts from the state that they leave."""
     reuse_pages: bool = True
     """False where a chain's own steps may leave a page changed."""
+    in_flight: float = inf
+    """The most questions that will be asked at once."""
     secrets: Secrets = field(default_factory=Secrets)
     headed: bool = False
     trace_folder: Path | None = None

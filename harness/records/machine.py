@@ -2,10 +2,11 @@
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-_NICENESS = 7
+_NICENESS = 19
 
 
 def cores() -> int:
@@ -20,3 +21,17 @@ def yield_to_the_browser(pid: int) -> None:
         os.setpriority(os.PRIO_PROCESS, pid, max(_NICENESS, os.nice(0)))
         # Where Linux shares the CPU by session, a process's own priority counts for nothing.
         Path(f"/proc/{pid}/autogroup").write_text(str(_NICENESS))
+
+
+def spare_cores() -> Callable[[], float]:
+    """A meter of how many have been idle since now, or have done only work that yields."""
+    import psutil
+
+    before = psutil.cpu_times()._asdict()
+
+    def read() -> float:
+        spent = {kind: time - before[kind] for kind, time in psutil.cpu_times()._asdict().items()}
+        spare = sum(spent.get(kind, 0) for kind in ("idle", "iowait", "nice"))
+        return float(cores() * spare / (sum(spent.values()) or 1))
+
+    return read

@@ -120,7 +120,9 @@ def _workplace(plan: Plan, run: Run, home: Path) -> Workplace:
 
         return Cluster(options.cluster, luggage_for(run.id, plan.chains, home))
     traces = home / "runs" / run.id / "traces" if options.trace else None
-    return Station(TargetOptions(home, headed=options.headed, trace_folder=traces))
+    return Station(
+        TargetOptions(home, in_flight=plan.concurrency, headed=options.headed, trace_folder=traces)
+    )
 
 
 def _first_of(error: BaseException) -> BaseException:

@@ -93,9 +93,13 @@ class Station:
     async def start(self, route: Route) -> None:
         target = self._targets[route.name] = _target_of(route, self._options)
         reader = self._reader(route)
-        await target.start()
-        if down := await still_down(target.probe, _GRACE_SECONDS):
-            raise Fault("network", down)
+        probing = asyncio.create_task(still_down(target.probe, _GRACE_SECONDS))
+        try:
+            await target.start()
+            if down := await probing:
+                raise Fault("network", down)
+        finally:
+            await _cancel([probing])
         self._warming[route.name] = asyncio.create_task(self._warm(route))
         if reader:
             await asyncio.shield(reader)

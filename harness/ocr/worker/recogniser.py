@@ -1,11 +1,12 @@
 """PaddleOCR's recogniser, run straight on onnxruntime, which starts and reads much faster."""
 
+import runpy
+from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
-import onnx
 import onnxruntime
 import yaml
 from numpy.typing import NDArray
@@ -38,7 +39,7 @@ class Recogniser:
         try:
             config = yaml.load((folder / "inference.yml").read_bytes(), yaml.CSafeLoader)
             self._classes = ["", *map(str, config["PostProcess"]["character_dict"]), " "]
-            model = onnx.load(folder / "inference.onnx")
+            model = _onnx_model((folder / "inference.onnx").read_bytes())
             self._input = model.graph.input[0].name
             rows = model.graph.input[0].type.tensor_type.shape.dim[2]
             self._height = rows.dim_value or _USUAL_HEIGHT
@@ -79,7 +80,15 @@ class Recogniser:
         return frames
 
 
-def _allow_low_strips(graph: onnx.GraphProto) -> bool:
+def _onnx_model(data: bytes) -> Any:
+    """With onnx's protobuf classes alone. Importing all of onnx would triple our start."""
+    package = find_spec("onnx")
+    assert package and package.origin
+    classes = runpy.run_path(str(Path(package.origin).with_name("onnx_ml_pb2.py")))
+    return classes["ModelProto"].FromString(data)
+
+
+def _allow_low_strips(graph: Any) -> bool:
     """PP-OCR's backbone is convolutional, and only its closing pool insists on 48 rows.
 
     Padding that pool, with a row that does not count, changes nothing for a strip of 48.
@@ -90,7 +99,8 @@ def _allow_low_strips(graph: onnx.GraphProto) -> bool:
         return False
     del pools[0].attribute[:]
     attributes = {"kernel_shape": [3, 2], "strides": [3, 2], "pads": [0, 0, 1, 0]}
-    pools[0].attribute.extend(onnx.helper.make_attribute(*entry) for entry in attributes.items())
+    for name, numbers in attributes.items():
+        pools[0].attribute.add(name=name, type="INTS", ints=numbers)
     graph.input[0].type.tensor_type.shape.dim[2].dim_param = "height"
     del graph.value_info[:]
     return True

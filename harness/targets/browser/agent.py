@@ -5,11 +5,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from playwright.async_api import ElementHandle, Frame
+from playwright.async_api import ElementHandle, Frame, JSHandle
 
 _SCRIPTS = (
-    "tree changes selectors traffic frames wording controls text trimmings message signs novelty "
-    "finder exchange ending turn tools report uploads readiness marks agent"
+    "tree changes selectors traffic frames batching wording controls text trimmings message signs "
+    "novelty finder exchange ending turn tools report uploads readiness marks agent"
 )
 _CALL = "([method, argument]) => window.__chatHarness?.[method](argument)"
 # Playwright serialises a string much faster than a structure.
@@ -29,12 +29,10 @@ async def call(frame: Frame, method: str, argument: object = None) -> Any:
     return json.loads(await frame.evaluate(_CALL_FOR_JSON, [method, argument]))
 
 
+async def call_for_handle(frame: Frame, method: str, argument: object = None) -> JSHandle:
+    return await frame.evaluate_handle(_CALL, [method, argument])
+
+
 async def call_for_element(frame: Frame, method: str) -> ElementHandle | None:
-    return (await frame.evaluate_handle(_CALL, [method, None])).as_element()
-
-
-async def call_for_elements(frame: Frame, method: str, argument: object) -> list[ElementHandle]:
-    array = await frame.evaluate_handle(_CALL, [method, argument])
-    elements = [item.as_element() for item in (await array.get_properties()).values()]
-    await array.dispose()
-    return [element for element in elements if element]
+    """Not for the usual path: a page's first element handle makes Playwright send it 350 kB."""
+    return (await call_for_handle(frame, method)).as_element()

@@ -1,12 +1,13 @@
 """One conversation in a browser tab."""
 
 import re
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from urllib.parse import urljoin
 
-from playwright.async_api import ElementHandle, Error, Locator
+from playwright.async_api import ElementHandle, Error, Frame, Locator
 
 from harness.records.blob import Upload
 from harness.records.capture import Capture
@@ -14,7 +15,7 @@ from harness.records.conversation import Question
 from harness.records.errors import Fault, HarnessError, Interrupted
 from harness.records.evidence import Evidence
 from harness.records.limits import MAX_ANSWER_CHARACTERS
-from harness.targets.browser.agent import call, call_for_elements
+from harness.targets.browser.agent import call, call_for_handle
 from harness.targets.browser.attaching import attach, attach_to
 from harness.targets.browser.capture import capture_answer
 from harness.targets.browser.login import Login
@@ -30,25 +31,29 @@ _UPLOAD_SECONDS = 120
 
 class BrowserConversation:
     def __init__(
-        self, site: Site, *, logging_in: Login | None = None, trace: Path | None = None
+        self,
+        site: Site,
+        *,
+        logging_in: Login | None = None,
+        trace: Path | None = None,
+        on_opened: Callable[[], None] = lambda: None,
     ) -> None:
         """`logging_in` is the state from which to run `setup`, in the conversation that does."""
         self._site = site
         self._logging_in = logging_in
         self._trace = trace
+        self._on_opened = on_opened
         self._survey: Survey | None = None
         self._url = site.url
         self._just_arrived = False
         self._turns = 0
-        self._subject: list[ElementHandle] | None = None
+        self._subject: tuple[Frame, ElementHandle] | None = None
         self._last = Evidence(prompt="")
         self._reusable = True
 
     async def open(self, url: str | None) -> None:
-        loading = nullcontext() if self._site.has_kept_tab else self._site.loading.turn()
         async with self._faults():
-            async with loading:
-                await self._open(url)
+            await self._open(url)
             assert self._survey
             tab = self._survey.tab
             if await self._arrive(url) and await self._site.renew_login(tab.login):
@@ -56,6 +61,7 @@ class BrowserConversation:
                 await self._open(url)
                 if await self._arrive(url):
                     raise self._site.give_up_login()
+        self._on_opened()
 
     async def ask(self, question: Question) -> Evidence:
         survey = await self._opened()
@@ -79,7 +85,7 @@ class BrowserConversation:
             frame = await element.owner_frame()
             assert frame
             text = await call(frame, "text", element)
-            self._subject = [element]
+            self._subject = frame, element
             return Evidence(
                 prompt=self._last.prompt,
                 answer=text[:MAX_ANSWER_CHARACTERS],
@@ -89,18 +95,17 @@ class BrowserConversation:
 
     async def capture(self, regions: Mapping[str, str], mask: Sequence[str]) -> Capture | None:
         survey = await self._opened()
+        shoot = partial(capture_answer, regions=regions, mask=mask, rendering=survey.tab.rendering)
         async with self._faults():
-            shown = self._subject or await call_for_elements(survey.frame, "answerElements", _ASIDE)
-            if not shown and self._last.stopped_at_tool_limit:
+            if self._subject:
+                frame, element = self._subject
+                return await shoot(frame, [element], exclude=None)
+            shown = await call_for_handle(survey.frame, "answerElements", _ASIDE)
+            if self._last.stopped_at_tool_limit and not await shown.get_properties():
                 return await survey.tab.picture()
-            return await capture_answer(
-                survey.tab.page,
-                shown,
-                exclude=None if self._subject else f"[{_ASIDE}]",
-                regions=regions,
-                mask=mask,
-                rendering=survey.tab.rendering,
-            )
+            capture = await shoot(survey.frame, shown, exclude=f"[{_ASIDE}]")
+            await shown.dispose()
+            return capture
 
     async def wait_for(self, selector: str, timeout: float) -> None:
         async with self._faults():

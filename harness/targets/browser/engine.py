@@ -5,6 +5,7 @@ so neither outlives this process, however it ends.
 """
 
 import asyncio
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,6 +13,7 @@ from functools import partial
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from platformdirs import user_cache_path
 from playwright.async_api import Browser, Error, Playwright, async_playwright
 
 from harness.records.errors import HarnessError, did_you_mean
@@ -19,6 +21,8 @@ from harness.records.target import TargetSpec, Viewport
 from harness.targets.browser.addresses import credentials_of, origin_of, proxy_for
 from harness.targets.browser.executable import find_browser
 
+# With a debugger attached, V8 would parse a whole bundle again for its first stack trace.
+_FLAGS = ("--js-flags=--no-enable-lazy-source-positions",)
 _HEADLESS_FLAGS = ("--disable-gpu", "--disable-smooth-scrolling", "--disable-lcd-text")
 
 
@@ -73,7 +77,8 @@ class Engine:
     @property
     def _flags(self) -> list[str]:
         trust = f"--ignore-certificate-errors-spki-list={','.join(self.trusted_keys)}"
-        return [*(() if self._headed else _HEADLESS_FLAGS), *([trust] if self.trusted_keys else [])]
+        headless = () if self._headed else _HEADLESS_FLAGS
+        return [*_FLAGS, *headless, *([trust] if self.trusted_keys else [])]
 
     def _why_not(self, error: Error) -> str:
         kind = self._spec.browser
@@ -85,6 +90,8 @@ class Engine:
 
 
 async def _start_driver() -> Playwright:
+    # Node.js then compiles the driver once, which is a quarter of its start.
+    os.environ.setdefault("NODE_COMPILE_CACHE", str(user_cache_path("chat-harness") / "driver"))
     try:
         return await async_playwright().start()
     except Exception as error:  # An OSError, or a plain exception if the driver ends at once.

@@ -1,27 +1,61 @@
-"""Loading only as many pages at once as there are cores."""
+"""When a conversation may begin. Loading a page costs more CPU than several questions do."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from time import monotonic
 
-from harness.records.machine import cores
+from harness.records.machine import cores, spare_cores
 
-_LONGEST_TURN = 1.5
-"""Seconds. A page that takes longer is waiting for its server, and need not hold up the next."""
+_GLANCE_SECONDS = 0.15
+_ENOUGH_SPARE = 0.5
+_LONGEST_LOAD = 4
+"""Seconds. A page that takes longer no longer holds up the next."""
 
 
 class LoadingQueue:
-    """Pages that share the cores all come late. In turn, the first can be asked sooner."""
+    """Pages that share the cores all come late, so they load in turn.
 
-    def __init__(self) -> None:
-        self._free = asyncio.Semaphore(cores())
+    Those beyond the `needed` number only get the next question ready, and wait for idle cores.
+    """
+
+    def __init__(self, needed: float, has_kept_tab: Callable[[], bool]) -> None:
+        self._needed = needed
+        self._has_kept_tab = has_kept_tab
+        self._open = 0
+        self._loading_since: dict[object, float] = {}
+        self._head = asyncio.Lock()
+        self._changed = asyncio.Event()
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        await self._free.acquire()
-        timer = asyncio.create_task(asyncio.sleep(_LONGEST_TURN))
-        timer.add_done_callback(lambda _: self._free.release())
+    async def place(self) -> AsyncIterator[Callable[[], None]]:
+        """Held for a conversation, which calls what it is given once its page has loaded."""
+
+        def loaded() -> None:
+            self._loading_since.pop(loaded, None)
+            self._changed.set()
+
+        async with self._head:
+            while not self._is_due() and not await self._machine_has_room():
+                pass
+            self._open += 1
+            if not self._has_kept_tab():
+                self._loading_since[loaded] = monotonic()
         try:
-            yield
+            yield loaded
         finally:
-            timer.cancel()
+            self._open -= 1
+            loaded()
+
+    def _is_due(self) -> bool:
+        loading = sum(monotonic() - since < _LONGEST_LOAD for since in self._loading_since.values())
+        return self._has_kept_tab() or (self._open < self._needed and loading < cores() / 2)
+
+    async def _machine_has_room(self) -> bool:
+        """False at once if anything changes meanwhile."""
+        self._changed.clear()
+        spare_since_now = spare_cores()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._changed.wait(), _GLANCE_SECONDS)
+            return False
+        return spare_since_now() >= _ENOUGH_SPARE

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from playwright.async_api import ElementHandle, Error
+from playwright.async_api import Error
 
 from harness.records.conversation import Question
 from harness.records.errors import Fault
@@ -28,7 +28,6 @@ class Sender:
         self._survey = survey
         self._question = question
         self._ways = ways
-        self._input: ElementHandle
         self._summary: object = None
         self._request = {
             "text": question.text,
@@ -40,10 +39,9 @@ class Sender:
         """A page that is still starting may wipe what is typed, or replace its input."""
         survey = self._survey
         for _ in range(_TYPING_TRIES):
-            if field := await call_for_element(survey.frame, "compose"):
-                self._input = field
-                if await self._fill(field):
-                    return
+            composing = await call(survey.frame, "compose")
+            if composing and await self._fill(selected=composing["selected"]):
+                return
             await survey.await_chat()
         raise Fault("setup", "The chat's input does not keep what is typed. Check ui.input.")
 
@@ -54,10 +52,13 @@ class Sender:
         except TimeoutError:
             raise Fault("timeout", "The page froze before the answer ended.") from None
 
-    async def _fill(self, field: ElementHandle) -> bool:
+    async def _fill(self, *, selected: bool) -> bool:
         survey, text = self._survey, self._question.text
         try:
-            await field.fill(text)
+            if selected:
+                await survey.tab.page.keyboard.insert_text(text)
+            elif field := await call_for_element(survey.frame, "input"):
+                await field.fill(text)
         except Error as error:
             if "not attached" in error.message:
                 return False
@@ -94,7 +95,8 @@ class Sender:
 
     async def _act(self, way: str, point: dict[str, float] | None) -> None:
         if way != "click":
-            await self._input.press(way)
+            await call(self._survey.frame, "focusInput")
+            await self._survey.tab.page.keyboard.press(way)
         elif point:
             await self._survey.tab.page.mouse.click(point["x"], point["y"])
         elif button := await call_for_element(self._survey.frame, "submit"):

@@ -14,7 +14,7 @@ from harness.records.conversation import TargetOptions
 from harness.records.errors import Fault
 from harness.records.target import TargetSpec
 from harness.targets.browser.addresses import without_login
-from harness.targets.browser.agent import call
+from harness.targets.browser.agent import call, script
 from harness.targets.browser.engine import Engine
 from harness.targets.browser.loading import LoadingQueue
 from harness.targets.browser.login import Login
@@ -44,7 +44,7 @@ class Site:
         self.url = without_login(spec.url)
         self.engine = Engine(spec, headed=options.headed)
         self.login = Login()
-        self.loading = LoadingQueue()
+        self.loading = LoadingQueue(options.in_flight, lambda: bool(self._kept))
         self.habits: defaultdict[str, Habits] = defaultdict(Habits)
         self.dead_hosts: set[str] = set()
         self._spec = spec
@@ -63,6 +63,8 @@ class Site:
         tab = await Tab.open(self.engine, self._spec, login or self.login)
         if self._options.trace_folder:
             await tab.page.context.tracing.start(screenshots=True, snapshots=True)
+        else:
+            await tab.page.context.add_init_script(script("hush"))
         return Survey(tab, self._spec.ui)
 
     def load_first_tab(self) -> None:
@@ -74,10 +76,6 @@ class Site:
             first.cancel()
             await asyncio.wait([first])
         await self.engine.close()
-
-    @property
-    def has_kept_tab(self) -> bool:
-        return bool(self._kept)
 
     async def spare_tab(self) -> Survey | None:
         """A tab on the chat that is unused, or has been shown to hold nothing of its last use."""

@@ -49,13 +49,15 @@ class BrowserTarget:
     async def conversation(
         self, name: str, tools: Sequence[ScriptedTool] = ()
     ) -> AsyncIterator[BrowserConversation]:
-        conversation = BrowserConversation(self._site, trace=self._trace_file(name))
-        finished = False
-        try:
-            yield conversation
-            finished = True
-        finally:
-            await conversation.close(keep=finished)
+        async with self._site.loading.place() as loaded:
+            trace = self._trace_file(name)
+            conversation = BrowserConversation(self._site, trace=trace, on_opened=loaded)
+            finished = False
+            try:
+                yield conversation
+                finished = True
+            finally:
+                await conversation.close(keep=finished)
 
     async def close(self) -> None:
         await self._site.close()

@@ -7,7 +7,7 @@ hides it in the picture too.
 from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack
 
-from playwright.async_api import ElementHandle, Error, Frame, Page
+from playwright.async_api import ElementHandle, Error, Frame, JSHandle
 
 from harness.records.capture import Capture
 from harness.records.errors import Fault
@@ -18,8 +18,8 @@ from harness.targets.browser.capture.tour import Step, Tour
 
 
 async def capture_answer(
-    page: Page,
-    elements: Sequence[ElementHandle],
+    frame: Frame,
+    elements: Sequence[ElementHandle] | JSHandle,
     *,
     exclude: str | None,
     regions: Mapping[str, str],
@@ -27,19 +27,15 @@ async def capture_answer(
     rendering: str,
 ) -> Capture:
     """Shoot the elements of one answer, and find its lines, its pictures and what hides them."""
-    if not elements:
-        raise Fault("app_error", "There is no answer to capture.")
-    frame = await elements[0].owner_frame() if len(page.frames) > 1 else None
-    scope = frame or page.main_frame
-    camera = Camera(page)
+    camera = Camera(frame.page)
     async with AsyncExitStack() as stack:
         floaters = await camera.enter(frame, stack)
-        matches = [[name, await _find(scope, where, stack)] for name, where in regions.items()]
-        masked = [element for where in mask for element in await _find(scope, where, stack)]
-        tour = await stack.enter_async_context(Tour(elements[0]))
+        matches = [[name, await _find(frame, where, stack)] for name, where in regions.items()]
+        masked = [element for where in mask for element in await _find(frame, where, stack)]
+        tour = await stack.enter_async_context(Tour(frame))
         step = await tour.begin(
             "answer",
-            others=list(elements[1:]),
+            roots=elements if isinstance(elements, JSHandle) else list(elements),
             exclude=exclude,
             regions=matches,
             mask=masked,
@@ -67,6 +63,8 @@ async def _find(frame: Frame, selector: str, stack: AsyncExitStack) -> list[Elem
 
 
 def _capture_from(found: Step, shots: Sequence[bytes], rendering: str) -> Capture:
+    if "empty" in found:
+        raise Fault("app_error", "There is no answer to capture.")
     if "gone" in found:
         raise Fault("app_error", "The answer left the page before it could be captured.")
     if size := found.get("oversize"):

@@ -37,14 +37,14 @@ class Camera:
         self._page = page
         self._hosts: list[Tour] = []
 
-    async def enter(self, frame: Frame | None, stack: AsyncExitStack) -> list[Rect]:
+    async def enter(self, frame: Frame, stack: AsyncExitStack) -> list[Rect]:
         """Get ready to shoot in a frame. Returns what floats over it in the page around it."""
         floaters: list[list[Rect]] = []
-        while frame is not None and frame.parent_frame is not None:
+        while frame.parent_frame is not None:
             element = await frame.frame_element()
             stack.push_async_callback(element.dispose)
-            host = await stack.enter_async_context(Tour(element))
-            floaters.append((await host.begin("frame"))["floaters"])
+            host = await stack.enter_async_context(Tour(frame.parent_frame))
+            floaters.append((await host.begin("frame", element=element))["floaters"])
             self._hosts.append(host)
             frame = frame.parent_frame
         return floaters[0] if floaters else []

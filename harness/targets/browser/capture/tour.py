@@ -7,26 +7,26 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, Self
 
-from playwright.async_api import ElementHandle, Error
+from playwright.async_api import Error, Frame
 
 Step = dict[str, Any]
 
 _SCRIPTS = "rects tree patience ports covers looking content fonts panes findings tours"
-_RESUME = '(element, [method, reply]) => element[Symbol.for("harness.tour")]?.(method, reply)'
+_RESUME = '([method, reply]) => window[Symbol.for("harness.tour")]?.(method, reply)'
 
 
 @cache
 def _program() -> str:
     folder = files(__package__) / "js"
     source = "\n".join((folder / f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
-    return f"(element, request) => {{\n{source}\nreturn begin(element, request);\n}}"
+    return f"(request) => {{\n{source}\nreturn begin(request);\n}}"
 
 
 class Tour:
-    """One generator in the page. On leaving, it puts back whatever it scrolled or paused."""
+    """One generator in a frame. On leaving, it puts back whatever it scrolled or paused."""
 
-    def __init__(self, element: ElementHandle) -> None:
-        self._element = element
+    def __init__(self, frame: Frame) -> None:
+        self._frame = frame
         self._done = False
 
     async def __aenter__(self) -> Self:
@@ -35,14 +35,14 @@ class Tour:
     async def __aexit__(self, *_: object) -> None:
         if not self._done:
             with suppress(Error, TimeoutError):  # A page that has gone or hangs cannot be tidied.
-                await asyncio.wait_for(self._element.evaluate(_RESUME, ["return", None]), 15)
+                await asyncio.wait_for(self._frame.evaluate(_RESUME, ["return", None]), 15)
 
     async def begin(self, tour: Literal["answer", "frame"], **options: object) -> Step:
         request = {"tour": tour, "options": options}
-        return self._step(await self._element.evaluate(_program(), request))
+        return self._step(await self._frame.evaluate(_program(), request))
 
     async def resume(self, reply: object) -> Step:
-        return self._step(await self._element.evaluate(_RESUME, ["next", reply]))
+        return self._step(await self._frame.evaluate(_RESUME, ["next", reply]))
 
     def _step(self, text: str) -> Step:
         step: Step = json.loads(text)

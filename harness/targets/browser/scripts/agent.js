@@ -50,11 +50,13 @@ const agent = {
   },
 
   launcher: () => findLauncher(ui),
+  input: () => composer.input,
+  focusInput: () => composer.input.focus(),
   submit: () => composer.submit,
   upload: () => findUpload(ui, composer.input),
   text: (element) => readable(element, isButton),
 
-  /** The input, about to be typed in. */
+  /** Get ready to type. Null without an input; `selected` if typing now would replace its text. */
   async compose() {
     const dismissal = composer.input?.isConnected && findDismissal(composer.input);
     if (dismissal) {
@@ -65,7 +67,13 @@ const agent = {
     const button = findSubmit(ui, composer.input);
     composer.submitWasFree =
       Boolean(button) && isEnabled(button) && !valueOf(composer.input).trim();
-    return composer.input;
+    const { input } = composer;
+    const plain = ["textarea", "text"].includes(input.type) && isEnabled(input);
+    if (plain) {
+      input.focus();
+      input.select();
+    }
+    return { selected: plain && input.matches(":focus") };
   },
 
   /** The names of the files that the field would not let a person choose. */

@@ -7,6 +7,7 @@ const shadowRoots = new Set();
 const wakers = new Set();
 const rewritten = new WeakMap();
 let contentChangedAt = now();
+let lookAgainAt = Infinity;
 
 function wake(urgent = false) {
   for (const waker of wakers) waker(urgent);
@@ -60,9 +61,16 @@ function allRoots() {
   return [document, ...[...shadowRoots].filter((root) => root.isConnected)];
 }
 
+/** Whether `ms` have gone by since a time. If not, `until` looks again just when they have. */
+function haveGoneBy(ms, since) {
+  if (now() - since >= ms) return true;
+  lookAgainAt = Math.min(lookAgainAt, since + ms + 1);
+  return false;
+}
+
 /**
  * The first truthy result of `look`, or null after `ms`. It looks when something has changed, but
- * never for more than a fifth of the time. The heartbeat is for conditions on time alone.
+ * never for more than a fifth of the time. The heartbeat is for other conditions on time.
  */
 function until(look, ms) {
   const deadline = now() + ms;
@@ -78,6 +86,7 @@ function until(look, ms) {
     function run() {
       const began = now();
       wakers.delete(waker);
+      lookAgainAt = Infinity;
       try {
         const result = look();
         if (result || began >= deadline) return resolve(result || null);
@@ -87,7 +96,7 @@ function until(look, ms) {
       restUntil = now() + Math.min(HEARTBEAT_MS, Math.max(20, 4 * (now() - began)));
       dueAt = Infinity;
       wakers.add(waker);
-      schedule(Math.min(deadline, now() + HEARTBEAT_MS));
+      schedule(Math.min(deadline, Math.max(lookAgainAt, restUntil), now() + HEARTBEAT_MS));
     }
     run();
   });

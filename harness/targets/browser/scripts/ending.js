@@ -105,13 +105,14 @@ class Ending {
   /** `{signal, confirmed, at}` once the turn is over. `answered` is false while it shows nothing. */
   decide(answered) {
     if (this.hold) return null;
-    const rested = now() - Math.max(this.activeAt, this.exchange.ending?.at ?? 0);
-    const quiet = rested >= this.quietNeeded;
+    const restingSince = Math.max(this.activeAt, this.exchange.ending?.at ?? 0);
+    const rested = (ms) => haveGoneBy(ms, restingSince);
+    const quiet = rested(this.quietNeeded);
     if (!answered) return this.decideEmpty(rested, quiet);
     if (
       this.ui.settle_seconds !== null &&
       this.cleared("busy") &&
-      rested >= 1000 * this.ui.settle_seconds
+      rested(1000 * this.ui.settle_seconds)
     ) {
       return {
         signal: SIGNALS.busy,
@@ -120,7 +121,7 @@ class Ending {
       };
     }
     const sure = this.cleared("busy") || this.cleared("stop");
-    const ending = this.endings().find(({ rest }) => rested >= rest);
+    const ending = this.endings().find(({ rest }) => rested(rest));
     if (ending && (sure || quiet || !(this.exchange.pending.length || this.submitHolds))) {
       return { signal: ending.signal, confirmed: true, at: Math.max(ending.at, this.changedAt) };
     }
@@ -138,7 +139,7 @@ class Ending {
     const kind = ["busy", "stop"].find((name) => this.cleared(name));
     const { vital, pending, isListening } = this.exchange;
     const exact = kind && (this.ui.settle_seconds !== null || !isListening);
-    if (exact && rested >= EMPTY_GRACE && !pending.length)
+    if (exact && rested(EMPTY_GRACE) && !pending.length)
       return { signal: SIGNALS[kind], confirmed: true, at: this.cleared(kind) };
     const closed = vital.length && vital.every(({ closedAt }) => closedAt) && !isListening;
     const said = this.exchange.where((_, use) => use.asked && use.lastFrameAt).length;

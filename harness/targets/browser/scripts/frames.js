@@ -1,7 +1,5 @@
 // What a preset knows of its framework's own messages: when work starts, ends and fails.
 
-const BATCH_MS = 1000;
-
 const framework = {
   patterns: {},
   working: false,
@@ -33,34 +31,6 @@ const framework = {
   },
 };
 trafficListeners.add(framework);
-
-/**
- * Drawing each token is most of a page's work. After the first, tokens reach the page together, as
- * they may on any network. Any other message brings those before it along at once.
- */
-function batchTokens(socket) {
-  const held = [];
-  let timer, releasing, streaming;
-  function release() {
-    clearTimeout(timer);
-    releasing = true;
-    for (const data of held.splice(0)) socket.dispatchEvent(new MessageEvent("message", { data }));
-    releasing = false;
-  }
-  socket.addEventListener("close", release);
-  socket.addEventListener("message", (event) => {
-    if (releasing || !framework.patterns.token) return;
-    const isToken =
-      typeof event.data === "string" && event.data.search(framework.patterns.token) >= 0;
-    if (isToken && streaming) {
-      event.stopImmediatePropagation();
-      if (held.push(event.data) === 1) timer = setTimeout(release, BATCH_MS);
-    } else {
-      release();
-      streaming = isToken && turn?.firstTokenAt;
-    }
-  });
-}
 
 /** Text from inside JSON, with its escapes undone. */
 function unescaped(text) {

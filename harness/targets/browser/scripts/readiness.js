@@ -11,7 +11,9 @@ function isAtRest(ms) {
   const underWay = ({ closedAt, status, openedAt }) =>
     !closedAt && !status && now() - openedAt < RESTLESS;
   return (
-    document.readyState === "complete" && !channels.some(underWay) && now() - contentChangedAt >= ms
+    document.readyState === "complete" &&
+    !channels.some(underWay) &&
+    haveGoneBy(ms, contentChangedAt)
   );
 }
 
@@ -19,7 +21,7 @@ function isReady(input, seenFor) {
   if (!isEnabled(input) || (ui.ready && !select(ui.ready).length)) return false;
   // Start-up work is announced just after the connection is.
   if (framework.patterns.end)
-    return framework.endedAt > resetAt && !framework.working && now() - framework.endedAt > 60;
+    return framework.endedAt > resetAt && !framework.working && haveGoneBy(60, framework.endedAt);
   return Boolean(ui.ready) || Boolean(turn) || isAtRest(LOADED_QUIET) || seenFor > RESTLESS;
 }
 

@@ -85,7 +85,7 @@ window.fetch = function (resource, options) {
     () => channel.close(),
     (error) => channel.close(error.name !== "AbortError"),
   );
-  return reply;
+  return framework.patterns.token ? reply.then(batchedReply) : reply;
 };
 
 /** Run `before` ahead of each call of a built-in method. */
@@ -160,7 +160,7 @@ window.WebSocket = class WebSocket extends window.WebSocket {
   constructor(...values) {
     super(...values);
     const channel = (this.#channel = new Channel("socket", this.url));
-    batchTokens(this);
+    batchSocket(this);
     this.addEventListener("open", () => (channel.status = 101));
     this.addEventListener("close", ({ code }) => channel.close(![1000, 1005].includes(code)));
     this.addEventListener("message", ({ data }) => {

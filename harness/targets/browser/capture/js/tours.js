@@ -87,8 +87,8 @@ function oversize({ size }, { maxHeight, maxPixels }) {
   return heightOf(size) > maxHeight || areaOf(size) * devicePixelRatio ** 2 > maxPixels;
 }
 
-async function* tourOfAnswer(first, options) {
-  const roots = [first, ...options.others];
+async function* tourOfAnswer({ roots, ...options }) {
+  if (!roots.length) return { empty: true };
   try {
     for (let tries = 1; ; tries++) {
       if (!roots.every((root) => root.isConnected)) return { gone: true };
@@ -119,7 +119,7 @@ async function* tourOfAnswer(first, options) {
 }
 
 // For a page around the answer's frame: shows the parts of the frame that it is asked for.
-async function* tourOfFrame(element) {
+async function* tourOfFrame({ element }) {
   const inset = (side) => parseFloat(styleOf(element)[`padding${side}`]);
   const origin = () => {
     const { left, top } = paddingBox(element);
@@ -144,14 +144,14 @@ async function* tourOfFrame(element) {
   }
 }
 
-// The tour is kept on the element until it ends. JSON text crosses to Python fastest.
-function begin(element, { tour, options }) {
+// The tour is kept on the window until it ends. JSON text crosses to Python fastest.
+function begin({ tour, options }) {
   const key = Symbol.for("harness.tour");
-  const steps = { answer: tourOfAnswer, frame: tourOfFrame }[tour](element, options);
-  element[key] = async (method, reply) => {
+  const steps = { answer: tourOfAnswer, frame: tourOfFrame }[tour](options);
+  window[key] = async (method, reply) => {
     const { value, done } = await steps[method](reply);
-    if (done) delete element[key];
+    if (done) delete window[key];
     return JSON.stringify({ ...value, done });
   };
-  return element[key]("next");
+  return window[key]("next");
 }
