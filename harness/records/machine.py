@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-_NICENESS = 19
+_NICENESS = 10
 
 
 def cores() -> int:

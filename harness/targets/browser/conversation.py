@@ -74,8 +74,7 @@ class BrowserConversation:
                 await attach(survey, question.uploads, question.timeout)
             sender = Sender(survey, question, self._site.habits[self._url].ways_to_send)
             await sender.type()
-            async with question.in_flight():
-                report = await sender.send()
+            report = await sender.send()
             self._turns += 1
             return await self._conclude(survey, question, report)
 

@@ -1,6 +1,7 @@
 """Typing a question, sending it, and waiting for the page's report of the turn."""
 
 import asyncio
+from contextlib import AsyncExitStack
 from typing import Any
 
 from playwright.async_api import Error
@@ -28,6 +29,7 @@ class Sender:
         self._survey = survey
         self._question = question
         self._ways = ways
+        self._slot = AsyncExitStack()
         self._summary: object = None
         self._request = {
             "text": question.text,
@@ -47,7 +49,8 @@ class Sender:
 
     async def send(self) -> Report:
         try:
-            async with asyncio.timeout(self._question.timeout + _FROZEN_SECONDS):
+            await self._slot.enter_async_context(self._question.in_flight())
+            async with self._slot, asyncio.timeout(self._question.timeout + _FROZEN_SECONDS):
                 return await self._send()
         except TimeoutError:
             raise Fault("timeout", "The page froze before the answer ended.") from None
@@ -107,6 +110,7 @@ class Sender:
         request = {
             "timeoutMs": self._question.timeout * 1000,
             "acceptMs": None if sure else _ACCEPT_MS,
+            "inFlight": True,
             "clicked": way == "click",
             "selectors": self._survey.selectors,
             "request": self._request,
@@ -119,4 +123,7 @@ class Sender:
                 if not is_navigation(error) or frame.is_detached():
                     raise
             else:
-                return report
+                if not (report and report.get("served")):
+                    return report
+                await self._slot.aclose()
+                request["inFlight"] = False

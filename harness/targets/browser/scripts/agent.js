@@ -127,8 +127,11 @@ const agent = {
     };
   },
 
-  /** The turn's report, or null if the page has not taken the question within `acceptMs`. */
-  async watch({ timeoutMs, acceptMs, clicked, selectors, request, summary }) {
+  /**
+   * The turn's report, or null if the page has not taken the question within `acceptMs`.
+   * With `inFlight` it may give `{served}` first, so that the next question need not wait.
+   */
+  async watch({ timeoutMs, acceptMs, inFlight, clicked, selectors, request, summary }) {
     if (!turn) {
       await until(() => document.readyState !== "loading", timeoutMs);
       configure(selectors);
@@ -139,8 +142,10 @@ const agent = {
     turn.clicked = clicked;
     const ignored = () =>
       acceptMs !== null && now() - began > acceptMs && !turn.accepted && "ignored";
-    const outcome = await until(() => turn.look() ?? ignored(), turn.sentAt + timeoutMs - now());
+    const look = () => (inFlight && turn.served ? "served" : (turn.look() ?? ignored()));
+    const outcome = await until(look, turn.sentAt + timeoutMs - now());
     if (outcome === "ignored") return null;
+    if (outcome === "served") return { served: true };
     trafficListeners.delete(turn.exchange);
     const refusal = outcome?.endedBy && uploading?.lateRefusal(turn);
     uploading = null;

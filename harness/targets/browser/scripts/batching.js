@@ -2,19 +2,22 @@
 // they may on any network. Any other message brings those before it along at once.
 
 const BATCH_MS = 1000;
+/** How long a stream's closing messages wait for the one that says that the bot is done. */
+const CLOSING_MS = 20;
 
 /** One character for each byte, so that a pattern can describe binary messages too. */
 const bytewise = new TextDecoder("latin1");
 
-function isToken(message) {
-  if (!framework.patterns.token || message instanceof Blob) return false;
+function isOfKind(kind, message) {
+  if (!framework.patterns[kind] || message instanceof Blob) return false;
   const text = typeof message === "string" ? message : bytewise.decode(message);
-  return text.search(framework.patterns.token) >= 0;
+  return text.search(framework.patterns[kind]) >= 0;
 }
 
 class TokenBatch {
   #held = [];
   #streaming = false;
+  #dueAt = Infinity;
   #timer;
 
   constructor(deliver) {
@@ -23,17 +26,29 @@ class TokenBatch {
 
   /** Whether the message is kept for later. If not, the caller delivers it now. */
   holds(message) {
-    const token = isToken(message);
-    if (token && this.#streaming && turn?.firstTokenAt) {
-      if (this.#held.push(message) === 1) this.#timer = setTimeout(() => this.release(), BATCH_MS);
-      return true;
-    }
-    this.release();
+    const token = isOfKind("token", message);
+    const follows = this.#streaming || this.#held.length > 0;
     this.#streaming = token;
-    return false;
+    if (!follows || !turn?.firstTokenAt || !(token || framework.patterns.end)) {
+      this.release();
+      return false;
+    }
+    const isLast = !token && isOfKind("end", message);
+    if (isLast) turn.noteServed();
+    this.#held.push(message);
+    this.#releaseWithin(token ? BATCH_MS : isLast ? 0 : CLOSING_MS);
+    return true;
+  }
+
+  #releaseWithin(ms) {
+    if (now() + ms >= this.#dueAt) return;
+    this.#dueAt = now() + ms;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.release(), ms);
   }
 
   release() {
+    this.#dueAt = Infinity;
     clearTimeout(this.#timer);
     for (const message of this.#held.splice(0)) this.deliver(message);
   }
@@ -55,7 +70,9 @@ function batchedReply(response) {
   if (!streams || !framework.patterns.token) return response;
   let batch;
   const batching = new TransformStream({
-    start: (page) => (batch = new TokenBatch((chunk) => page.desiredSize !== null && page.enqueue(chunk))),
+    start(page) {
+      batch = new TokenBatch((chunk) => page.desiredSize !== null && page.enqueue(chunk));
+    },
     transform: (chunk) => batch.holds(chunk) || batch.deliver(chunk),
     flush: () => batch.release(),
   });

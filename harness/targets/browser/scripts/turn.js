@@ -14,6 +14,8 @@ class Turn {
   content = "";
   readAt = 0;
   firstTokenAt = null;
+  /** Whether the server has said that it is done. The page may still have the answer to draw. */
+  served = false;
 
   /** `earlier` is what `summary` gave on the page before, where sending loaded this one. */
   constructor(ui, request, composer, background, earlier) {
@@ -58,6 +60,11 @@ class Turn {
       this.messages.length > 0 ||
       Boolean(this.finder.echo)
     );
+  }
+
+  noteServed() {
+    this.served = true;
+    wake(true);
   }
 
   stepsMatching(selector) {
