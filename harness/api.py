@@ -12,13 +12,9 @@ from typing import Any
 from harness.records.case import Case
 from harness.records.chain import Chain
 from harness.records.results import CaseResult, Run
-from harness.report import exit_code
+from harness.runner.head_start import event_loop_for
 from harness.runner.listener import Listener
 from harness.runner.options import RunOptions, read_options
-from harness.runner.plan import plan_run
-from harness.runner.session import execute
-from harness.store import History
-from harness.store.prune import prune
 from harness.suite import load_chains
 
 
@@ -37,6 +33,8 @@ class RunResult:
 
     @cached_property
     def cases(self) -> list[CaseResult]:
+        from harness.store import History
+
         with History.open(self.home) as history:
             return list(history.results(self.run.id))
 
@@ -63,8 +61,22 @@ def run_chains(chains: Sequence[Chain], options: RunOptions, listener: Listener)
     else:  # A notebook, or pytest-playwright, has this thread's event loop.
         with ThreadPoolExecutor(1) as thread:
             return thread.submit(run_chains, chains, options, listener).result()
+    with event_loop_for(chains, options) as loop:
+        return _run_on(loop, chains, options, listener)
+
+
+def _run_on(
+    loop: asyncio.Runner, chains: Sequence[Chain], options: RunOptions, listener: Listener
+) -> RunResult:
+    """These imports are here so that the browser's driver starts meanwhile."""
+    from harness.report import exit_code
+    from harness.runner.plan import plan_run
+    from harness.runner.session import execute
+    from harness.store import History
+    from harness.store.prune import prune
+
     with History.open() as history:
-        ended, folder = execute(plan_run(chains, options, history), history, listener)
+        ended, folder = execute(plan_run(chains, options, history), history, listener, loop)
         result = RunResult(ended, exit_code(history, ended.id), folder, history.home)
         kept_for = [chain.settings.retention.days for chain in chains]
         if all(kept_for):

@@ -7,14 +7,12 @@ from typing import Any
 
 import typer
 
-from harness.api import run_chains
+from harness.api import RunResult, run_chains
 from harness.cli.progress import Display, one_line
 from harness.cli.quick_start import quick_start
-from harness.cli.summary import print_summary
 from harness.records.errors import HarnessError
 from harness.records.settings.daily import AlertSettings
 from harness.runner.options import read_options
-from harness.store import History
 from harness.suite import load_chains, load_settings
 
 
@@ -29,19 +27,27 @@ def run_and_announce(paths: Sequence[Path], given: Mapping[str, Any]) -> int:
         with suppress(HarnessError):
             _announce_failure(paths, str(error))
         raise
+    _announce(result, [chain.settings.alerts for chain in chains])
+    return result.exit_code
+
+
+def _announce(result: RunResult, every: list[AlertSettings]) -> None:
+    from harness.cli.summary import print_summary
+    from harness.store import History
+
     with History.open() as history:
         print_summary(history, result.run, result.folder)
-        for alerts in _distinct([chain.settings.alerts for chain in chains]):
+        for alerts in _distinct(every):
             from harness.daily.alerts import announce_run
 
             _show(announce_run(history, result.run.id, alerts))
-    return result.exit_code
 
 
 def _announce_failure(paths: Sequence[Path], message: str) -> None:
     folders = {path if path.is_dir() else path.parent for path in paths}
     for alerts in _distinct([load_settings(folder).alerts for folder in folders]):
         from harness.daily.alerts import announce_failure_to_start
+        from harness.store import History
 
         with History.open() as history:
             _show(announce_failure_to_start(history, paths, message, alerts))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
 from pydantic import JsonValue
@@ -29,8 +30,10 @@ class Judge:
         self._settings = settings
         self._experts = Experts(settings, home)
 
-    def warm(self, needs: Collection[Need]) -> None:
-        """Load models ahead of the first verdict that needs them."""
+    def warm(self, needs: Collection[Need], captures: bool = False) -> None:
+        """Load models and libraries ahead of the first verdict that needs them."""
+        if captures:
+            import_module("harness.judge.sight")
         self._experts.warm(needs)
 
     @property

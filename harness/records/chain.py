@@ -29,6 +29,10 @@ class Chain:
     """What must still be given before it can run, such as an environment variable."""
 
     @property
+    def uses_browser(self) -> bool:
+        return any(spec.api is None for spec in self.targets.values())
+
+    @property
     def asserted(self) -> list[Expectation]:
         """What its `assert` steps expect, beside the cases' own expectations."""
         return [call.argument for call in self.steps if isinstance(call.argument, Expectation)]

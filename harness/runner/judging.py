@@ -29,8 +29,10 @@ class JudgeProcess:
         self._process: Process | None = None
         self._turn = asyncio.Lock()
 
-    async def warm(self, settings: Settings, needs: Collection[Need]) -> None:
-        await self._call(settings, None, "warm", needs)
+    async def warm(
+        self, settings: Settings, needs: Collection[Need], captures: bool = False
+    ) -> None:
+        await self._call(settings, None, "warm", needs, captures)
 
     async def judge(
         self,

@@ -53,7 +53,7 @@ class Plan:
 
     @property
     def _uses_browser(self) -> bool:
-        return any(spec.api is None for chain in self.chains for spec in chain.targets.values())
+        return any(chain.uses_browser for chain in self.chains)
 
 
 def plan_run(chains: Sequence[Chain], options: RunOptions, history: History) -> Plan:

@@ -26,7 +26,7 @@ _OUTPUTS = ("results.json", "junit.xml", "report.html", "summary.md", "results.c
 
 
 def execute(
-    plan: Plan, history: History, listener: Listener, home: Path | None = None
+    plan: Plan, history: History, listener: Listener, loop: asyncio.Runner, home: Path | None = None
 ) -> tuple[Run, Path]:
     """Returns the run and the folder of its reports, which are written even if this raises.
 
@@ -43,7 +43,7 @@ def execute(
         reopen_untested(history, run.id)
         with _on_signals(session.stop):
             try:
-                asyncio.run(session.run())
+                loop.run(session.run())
             finally:
                 run = session.ended_run()
                 history.save_run(run)

@@ -142,7 +142,7 @@ class Station:
 
     async def _warm(self, route: Route) -> None:
         with suppress(RuntimeError, Interrupted):  # Each verdict that this spoils will say so.
-            await self._judge.warm(route.chain.settings, route.needs)
+            await self._judge.warm(route.chain.settings, route.needs, route.uses_browser)
 
     def _reader(self, route: Route) -> asyncio.Task[Ocr] | None:
         settings = route.chain.settings.ocr

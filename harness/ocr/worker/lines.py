@@ -6,7 +6,6 @@ a character. The very same pixels of a word are not read twice.
 """
 
 import unicodedata
-from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from hashlib import blake2b
@@ -26,15 +25,15 @@ _CLOSER_LOOKS = ((0.2, 1.0), (0.4, 1.3), (0.1, 0.8))
 _SHORTEST_HALVED = 3
 _INK = 24
 _FIRST_PICTOGRAPH = 0x2300
-_MOST_CONFIRMED = 20_000
 
-Confirmed = OrderedDict[bytes, str]
+Confirmed = dict[bytes, str]
 """What was read in the pixels of words that agreed with the page, by a digest of both."""
 
 
 def read_line(
     recogniser: Recogniser, confirmed: Confirmed, image: Pixels, line: Message
-) -> Message:
+) -> tuple[Message, Confirmed]:
+    """The reading, and the words that it confirms."""
     x, y, width, height = line["box"]
     pixels = image[y : y + height, x : x + width].copy()
     paper = np.median(pixels[:, :: max(1, width // 40)], axis=(0, 1)).astype(np.uint8)
@@ -49,7 +48,8 @@ def read_line(
             unreadable.append(glyph.text)
     strip = _Strip(recogniser, pixels, paper)
     text = "".join(part for words in batches_of(glyphs) for part in strip.read(words, confirmed))
-    return {"text": " ".join(text.split()), "unreadable": "".join(dict.fromkeys(unreadable))}
+    reading = {"text": " ".join(text.split()), "unreadable": "".join(dict.fromkeys(unreadable))}
+    return reading, strip.confirmed
 
 
 class _Strip:
@@ -58,6 +58,7 @@ class _Strip:
         inked = np.flatnonzero(np.abs(pixels.astype(np.int16) - paper).max(axis=(1, 2)) > _INK)
         top, bottom = int(len(pixels) * 0.22), int(len(pixels) * 0.8)
         self._pixels = pixels[inked.min(initial=top) : inked.max(initial=bottom) + 1]
+        self.confirmed: Confirmed = {}
         self._uncropped = pixels
         self._paper = paper.tolist()
         self._recogniser = recogniser
@@ -71,7 +72,7 @@ class _Strip:
             if read is None and _likeness(read := next(skimmed), word.text) < 1:
                 read = self._read_closely(word, [read], _CLOSER_LOOKS)
             if _likeness(read, word.text) == 1:
-                _remember(confirmed, digest, read)
+                self.confirmed[digest] = read
             # Out of context, a minus sign is the Chinese for one.
             yield (read if "一" in word.text or read != "一" else "−") + " " * word.spaced
 
@@ -105,14 +106,6 @@ class _Strip:
             part, above, above, beside, beside, cv2.BORDER_CONSTANT, value=self._paper
         )
         return framed
-
-
-def _remember(confirmed: Confirmed, digest: bytes, read: str) -> None:
-    """The word that has gone unseen for longest makes room."""
-    confirmed[digest] = read
-    confirmed.move_to_end(digest)
-    if len(confirmed) > _MOST_CONFIRMED:
-        confirmed.popitem(last=False)
 
 
 def _readable(text: str, recogniser: Recogniser) -> bool:

@@ -5,20 +5,18 @@ so neither outlives this process, however it ends.
 """
 
 import asyncio
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from platformdirs import user_cache_path
-from playwright.async_api import Browser, Error, Playwright, async_playwright
+from playwright.async_api import Browser, Error, Playwright
 
 from harness.records.errors import HarnessError, did_you_mean
 from harness.records.target import TargetSpec, Viewport
 from harness.targets.browser.addresses import credentials_of, origin_of, proxy_for
+from harness.targets.browser.driver import start_driver
 from harness.targets.browser.executable import find_browser
 
 # With a debugger attached, V8 would parse a whole bundle again for its first stack trace.
@@ -67,7 +65,7 @@ class Engine:
         options: dict[str, Any] = {"headless": not self._headed, "handle_sigint": False}
         if kind == "chromium":
             options |= {"executable_path": find_browser(headed=self._headed), "args": self._flags}
-        self._driver = await _start_driver()
+        self._driver = await start_driver()
         self.context_options = _context_options(self._spec, self._driver.devices)
         try:
             return await self._driver[kind].launch(**options)
@@ -87,25 +85,6 @@ class Engine:
         why = error.message.partition(": ")[2].splitlines()[0]
         install = f"{sys.executable} -m playwright install --with-deps {kind}"
         return f"{kind} did not start: {why}. Run: {install}"
-
-
-async def _start_driver() -> Playwright:
-    # Node.js then compiles the driver once, which is a quarter of its start.
-    os.environ.setdefault("NODE_COMPILE_CACHE", str(user_cache_path("chat-harness") / "driver"))
-    try:
-        return await async_playwright().start()
-    except Exception as error:  # An OSError, or a plain exception if the driver ends at once.
-        asyncio.get_running_loop().set_exception_handler(partial(_log_unless, error))
-        raise HarnessError(
-            f"Playwright's driver did not start: {error}. Check PLAYWRIGHT_NODEJS_PATH if it is "
-            f"set, or run: {sys.executable} -m pip install --force-reinstall playwright"
-        ) from error
-
-
-def _log_unless(told: Exception, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """Playwright also leaves its error in a future, whose traceback asyncio would print."""
-    if context.get("exception") is not told:
-        loop.default_exception_handler(context)
 
 
 async def is_alive(browser: Browser) -> bool:
