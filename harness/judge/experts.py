@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 
 from harness.records.checks import Need
 from harness.records.errors import HarnessError
+from harness.records.machine import cores
 from harness.records.settings import Settings
 
 if TYPE_CHECKING:
     from harness.judge.stepwise import StepwiseJudge
     from harness.judge.text import TextJudge
+
+_MOST_THREADS = 4
 
 
 class Experts:
@@ -23,7 +26,7 @@ class Experts:
     def text(self) -> "TextJudge":
         from harness.judge.text import TextJudge
 
-        return TextJudge(self.settings, self._home)
+        return TextJudge(self.settings, self._home, threads=min(cores(), _MOST_THREADS))
 
     @cached_property
     def stepwise(self) -> "StepwiseJudge":

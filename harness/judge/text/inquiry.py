@@ -10,10 +10,12 @@ from harness.judge.text.focus import focused
 from harness.judge.text.models.entailment import Relation, relation
 from harness.judge.text.models.network import Network
 from harness.judge.text.pairing import Pairing
+from harness.judge.text.second_account import second_account
 from harness.judge.text.standing import Standing, standing
 
 _UNSUPPORTED = 0.1
 _MOST_WORDS = 0.75
+_CLEAR = 0.95
 
 
 class Contest(NamedTuple):
@@ -75,7 +77,15 @@ class Inquiry:
         """The same with no question, whose words can stand in for what the answer lacks."""
         if not (self.pair.golden.is_sentence and self.pair.golden.is_short):
             return None
-        return relation(self._network, "", self._premise, self.pair.golden.text)
+        golden = self.pair.golden.text
+        # The whole has been read once. If it held up, one sentence is enough to show the words.
+        if self._forward.entails > _CLEAR and not self.last_word:
+            sentence = self.pair.with_answer(self.pair.key_sentence).respelled
+            if len(sentence) < len(self._premise) / 2:
+                alone = relation(self._network, "", sentence, golden)
+                if alone.entails > _CLEAR:
+                    return alone
+        return relation(self._network, "", self._premise, golden)
 
     @cached_property
     def backward(self) -> Relation | None:
@@ -95,6 +105,13 @@ class Inquiry:
         if not (found.distanced or found.corrected or found.turned):
             return None
         return self._relation(found.sequel, self.pair.golden.text)
+
+    @cached_property
+    def second_account(self) -> "Inquiry | None":
+        """The same questions about a later sentence that may take the right one back."""
+        if (sentence := second_account(self.whole)) and self.forward.entails > _UNSUPPORTED:
+            return Inquiry(self._network, self.whole.with_answer(sentence))
+        return None
 
     def _contest(self, rival: rivals.Rival) -> Contest:
         support = self._relation(self._premise, rival.text).entails

@@ -34,13 +34,14 @@ def prepare_models(settings: Settings) -> None:
 class TextJudge:
     """Cheap to make, as a model loads when it is first needed. Threads may share one."""
 
-    def __init__(self, settings: Settings, home: Path) -> None:
+    def __init__(self, settings: Settings, home: Path, *, threads: int = 1) -> None:
+        """Several `threads` make one verdict come sooner, for a little more CPU."""
         self._scoring = settings.scoring
         self._home = home
         self._roles = _roles(settings)
         self.models: dict[str, str] = {role: getattr(settings.models, role) for role in self._roles}
         cache = OutputCache(home)
-        self._entailment = Network("entailment", settings.models, cache)
+        self._entailment = Network("entailment", settings.models, cache, threads)
         self._embedding = Network("embedding", settings.models, cache)
 
     @cached_property

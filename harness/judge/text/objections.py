@@ -139,6 +139,9 @@ def _to_the_commitment(inquiry: Inquiry) -> Iterator[Objection]:
     cues = standing.distanced + standing.corrected + standing.turned
     if last_word and (last_word.contradicts > 0.5 or (cues > 1 and last_word.entails < 0.5)):
         yield _objection(DOUBTFUL, inquiry, f"mentions it, then says {excerpt(standing.sequel)}")
+    later = inquiry.second_account
+    if later and (refutation(later) or later.forward.contradicts > 0.5):
+        yield _objection(DOUBTFUL, inquiry, f"says so, but also {excerpt(later.pair.answer.text)}")
 
 
 def refutation(inquiry: Inquiry) -> Objection | None:

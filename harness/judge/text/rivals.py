@@ -84,13 +84,20 @@ def _tokens(text: str) -> list[Span]:
     return [Span(stem(token[0]), *token.span()) for token in found]
 
 
-def _shared_blocks(golden: str, answer: str) -> list[_Block]:
-    """Longest first and wherever they lie, then put in the golden's order."""
+def _shared_blocks(pair: Pairing) -> list[_Block]:
+    """Longest first, from the key sentence where it has them, then put in the golden's order."""
+    golden, answer = pair.golden.text, pair.answer.text
     tokens = _tokens(golden), _tokens(answer)
     left, right = ([token.text for token in side] for side in tokens)
+    key_start = answer.find(pair.key_sentence)
+    low, high = (
+        sum(token.start < place for token in tokens[1])
+        for place in (key_start, key_start + len(pair.key_sentence))
+    )
     blocks = []
     for _ in range(_MOST_BLOCKS):
-        at, other_at, size = SequenceMatcher(None, left, right, autojunk=False).find_longest_match()
+        longest = SequenceMatcher(None, left, right, autojunk=False).find_longest_match
+        at, other_at, size = max(longest(blo=low, bhi=high), longest(), key=lambda one: one.size)
         if not size:
             break
         left[at : at + size], right[other_at : other_at + size] = ["<"] * size, [">"] * size
@@ -118,7 +125,7 @@ def _shape(text: str) -> str:
 
 def _transposed(pair: Pairing) -> Iterator[tuple[_Block, _Block]]:
     """Two blocks that have changed places around the words that relate them."""
-    blocks = _shared_blocks(pair.golden.text, pair.answer.text)
+    blocks = _shared_blocks(pair)
     for first, second in combinations(blocks, 2):
         between = [
             block.answer.start
@@ -149,7 +156,7 @@ def _parties(pair: Pairing) -> Iterator[tuple[_Block, _Block]]:
     if len(named) < 2 and _ASKS_FOR_PARTIES.search(pair.question.text):
         named = [
             block
-            for block in _shared_blocks(golden, answer)
+            for block in _shared_blocks(pair)
             if _has_content(block.golden.text)
             and len(block.golden.text) > 1
             and not any(map(str.isdigit, block.golden.text))

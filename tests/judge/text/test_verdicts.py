@@ -47,6 +47,28 @@ def test_a_wrong_answer_does_not(text_judge, answer):
 
 
 @pytest.mark.parametrize(
+    ("question", "golden", "sequel", "outcome"),
+    [
+        ("Is it on?", "Backup is enabled.", "See the settings. Backup isn't enabled.", "unsure"),
+        ("Which plan?", "You have the Gold plan.", "Thanks. You have the Silver plan.", "unsure"),
+        ("提交按钮是什么颜色？", "提交按钮是绿色的。", "它在底部。提交按钮是蓝色的。", "unsure"),
+        ("谁赔偿谁？", "司机赔偿乘客。", "详见合同。乘客赔偿司机。", "unsure"),
+        ("Submit's colour?", "The Submit button is green.", "The Cancel button is red.", "pass"),
+        ("The total?", "The total is 4,217 euros.", "The total before tax is 3,500 euros.", "pass"),
+        ("What is the capital?", "The capital is Canberra.", "The capital is not Sydney.", "pass"),
+    ],
+)
+def test_the_golden_text_and_then_more(text_judge, question, golden, sequel, outcome):
+    assert text_judge.compare(question, [golden], f"{golden} {sequel}").outcome == outcome
+
+
+def test_a_word_in_another_sentence_is_no_exchange_of_parties(text_judge):
+    question, golden = "How do I track order 8?", "Order 8 can be tracked with the code 337718."
+    answer = "Type your code in the app. The tracking code of your order 8 is simply 337718."
+    assert text_judge.compare(question, [golden], answer).outcome == "pass"
+
+
+@pytest.mark.parametrize(
     ("question", "golden", "answer"),
     [
         ("Who pays?", "Kite Ltd pays Moss Inc.", "Moss Inc pays Kite Ltd."),

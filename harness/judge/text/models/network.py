@@ -27,12 +27,13 @@ def _device(setting: str) -> str:
     return "cuda" if torch.cuda.is_available() else "cpu"
 
 
-def onnx_forward(folder: Path) -> Forward:
+def onnx_forward(folder: Path, threads: int = 1) -> Forward:
     import numpy
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
+    options.intra_op_num_threads = threads
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     session = onnxruntime.InferenceSession(
         folder / GRAPH, options, providers=["CPUExecutionProvider"]
@@ -66,11 +67,14 @@ class Network:
     Inputs go one at a time: padding in a batch would make a score depend on its neighbours.
     """
 
-    def __init__(self, role: Role, settings: ModelSettings, cache: OutputCache) -> None:
+    def __init__(
+        self, role: Role, settings: ModelSettings, cache: OutputCache, threads: int = 1
+    ) -> None:
         self._role: Role = role
         self._source: str = getattr(settings, role)
         self._device = settings.device
         self._cache = cache
+        self._threads = threads
         self._loading = threading.Lock()
         self._loaded: tuple[Any, Forward] | None = None
 
@@ -96,7 +100,7 @@ class Network:
             tokenizer.no_padding()
             tokenizer.no_truncation()
             if device == "cpu":
-                return tokenizer, onnx_forward(folder)
+                return tokenizer, onnx_forward(folder, self._threads)
             return tokenizer, torch_forward(self._role, self._source, device)
         except Exception as error:
             raise HarnessError(
