@@ -86,17 +86,27 @@ def _xlsx_sheets(path: Path) -> list[list[_Cells]]:
         if sum(entry.file_size for entry in ZipFile(file).infolist()) > _XLSX_UNPACKED_BYTES:
             raise ValueError(f"it unpacks to over the limit of {_XLSX_UNPACKED_BYTES // 2**20} MB")
         workbook = load_workbook(file, read_only=True, data_only=True)
-        return [list(_sheet_rows(s)) for s in workbook.worksheets if s.sheet_state == "visible"]
+        formulas = load_workbook(file, read_only=True)
+        visible = (sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible")
+        return [list(_sheet_rows(sheet, formulas[sheet.title])) for sheet in visible]
     except Exception as error:  # A damaged workbook raises whatever its zip or XML reader does.
         raise HarnessError(f"{shown(path)}: cannot be read as a workbook: {error}.") from None
 
 
-def _sheet_rows(sheet: Any) -> Iterator[_Cells]:
-    sheet.reset_dimensions()  # The size that a sheet declares is often wrong.
+def _sheet_rows(sheet: Any, formulas: Any) -> Iterator[_Cells]:
+    for view in (sheet, formulas):
+        view.reset_dimensions()  # The size that a sheet declares is often wrong.
     seen = 0
-    for line, cells in enumerate(sheet.iter_rows(), start=1):
+    for line, (cells, written) in enumerate(zip(sheet, formulas, strict=True), start=1):
         if (seen := seen + len(cells)) > MAX_VALUES_IN_FILE:
             raise ValueError(f"a sheet has over the limit of {MAX_VALUES_IN_FILE:,} cells")
+        for cell, source in zip(cells, written, strict=True):
+            # A result that is empty text has the type "str".
+            if source.data_type == "f" and cell.value is None and cell.data_type == "n":
+                raise ValueError(
+                    f"the formula in {sheet.title}!{cell.coordinate} has no saved result. Open "
+                    "the file in a spreadsheet program and save it, or write the value itself"
+                )
         yield line, [_as_displayed(cell.value, cell.number_format or "") for cell in cells]
 
 

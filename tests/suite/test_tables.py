@@ -1,4 +1,6 @@
+import re
 from datetime import date
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import Workbook
@@ -75,6 +77,23 @@ def test_workbook_cells_read_as_they_are_displayed(workspace, load):
     book.save(workspace.folder / "cases.xlsx")
     texts = [case.turns[0].expect.text for case in load("dataset: cases.xlsx").cases]
     assert " ".join(texts) == "12.10 20% 4,217 007 2026-06-30 12.50 12.25 3 0.5 12345.5"
+
+
+def test_a_formula_is_read_by_its_saved_result_and_refused_without_one(workspace, load, refusal):
+    book = Workbook()
+    book.active.append(["question", "expected", "contains"])
+    book.active.append(["q", "t", "=2+2"])
+    book.save(file := workspace.folder / "cases.xlsx")
+    assert "Sheet!C2 has no saved result" in refusal("dataset: cases.xlsx")
+
+    with ZipFile(file) as saved:
+        parts = {name: saved.read(name) for name in saved.namelist()}
+    for result, checks in (("4", ["contains"]), ("", [])):
+        cell = f'<c r="C2" t="str"><f>2+2</f><v>{result}</v></c>'.encode()
+        with ZipFile(file, "w") as calculated:
+            for name, part in parts.items():
+                calculated.writestr(name, re.sub(rb'<c r="C2".*?</c>', cell, part))
+        assert list(load("dataset: cases.xlsx").cases[0].turns[0].expect.must) == checks
 
 
 def test_ids_made_from_questions_survive_sorting(table):
