@@ -26,6 +26,7 @@ class Workload:
     bot_seconds: float = 2
     in_flight: int = 4
     goldens: bool = False
+    interface: str = "command"
 
     @property
     def bot_time(self) -> float:
@@ -40,6 +41,10 @@ WORKLOADS = {
     "slow": Workload(bot_seconds=10, in_flight=16),
     "one": Workload(cases=1),
     "many": Workload(cases=480),
+    "python": Workload(interface="python"),
+    "plugin": Workload(interface="plugin"),
+    "python-one": Workload(cases=1, interface="python"),
+    "plugin-one": Workload(cases=1, interface="plugin"),
 }
 
 
@@ -57,7 +62,13 @@ def write_chain(workload: Workload, url: str, folder: Path) -> None:
 def time_harness(workload: Workload, folder: Path, *, priming: bool = False) -> Timing:
     """Each run has a new history, so no verdict comes from its cache."""
     home = {"HARNESS_HOME": mkdtemp(dir=folder)}
-    command = [HARNESS, "run", "chain.yaml", "--concurrency", workload.in_flight]
+    count = str(workload.in_flight)
+    script = f"import harness; exit(harness.run('chain.yaml', concurrency={count}).exit_code)"
+    command = {
+        "command": [str(HARNESS), "run", "chain.yaml", "--concurrency", count],
+        "python": [sys.executable, "-c", script],
+        "plugin": [sys.executable, "-m", "pytest", "chain.yaml", "--harness-concurrency", count],
+    }[workload.interface]
     timing = timed(command, folder, home, exits=(1,) if priming else (0,))
     if priming:
         timed([HARNESS, "approve", "--all"], folder, home)
@@ -81,6 +92,10 @@ def time_baseline(workload: Workload, url: str, folder: Path) -> Timing:
     return timed([*pytest, "-n", workers if workers > 1 else 0, suite], folder, env)
 
 
+def _with_range(times: list[float]) -> str:
+    return f"{median(times):.1f}" + f" ({min(times):.1f} to {max(times):.1f})" * (len(times) > 1)
+
+
 def measure(name: str, rounds: int, with_baseline: bool) -> str:
     workload = WORKLOADS[name]
     ours, theirs = [], []
@@ -95,9 +110,10 @@ def measure(name: str, rounds: int, with_baseline: bool) -> str:
                 theirs += [time_baseline(workload, url, folder).seconds] if with_baseline else []
     seconds = median(timing.seconds for timing in ours)
     peak = max((sample for timing in ours for sample in timing.memory), default=0)
-    against = f"{median(theirs):.1f} | {median(theirs) / seconds:.2f}x" if theirs else " | "
+    against = f"{_with_range(theirs)} | {median(theirs) / seconds:.2f}x" if theirs else " | "
     return (
-        f"| {name} | {workload.cases} | {workload.bot_time:g} | {seconds:.1f} | "
+        f"| {name} | {workload.cases} | {workload.bot_time:g} | "
+        f"{_with_range([timing.seconds for timing in ours])} | "
         f"{seconds / workload.bot_time:.2f}x | {against} | {peak:.1f} |"
     )
 

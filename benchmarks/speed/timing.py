@@ -39,7 +39,7 @@ def timed(
         )
 
         def sample() -> None:
-            while not ended.wait(_SAMPLE_SECONDS):
+            while not ended.wait(_SAMPLE_SECONDS if memory else _SAMPLE_SECONDS / 2):
                 with suppress(psutil.Error):
                     top = psutil.Process(process.pid)
                     tree = [top, *top.children(recursive=True)]

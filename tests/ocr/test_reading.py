@@ -44,6 +44,15 @@ def test_the_text_comes_from_the_pixels(studio, read):
     assert read(swapped).text == "The total is 4,271 euros."
 
 
+def test_a_word_that_was_read_before_is_held_to_its_new_pixels(studio, read):
+    capture = studio.answer("Pay 4,217 euros by Friday at noon")
+    assert [read(capture).text for _ in range(2)] == ["Pay 4,217 euros by Friday at noon"] * 2
+    other = studio.answer("Pay 4,271 euros by Friday at moon")
+    swapped = capture.model_copy(update={"screenshot": other.screenshot})
+    assert read(swapped).text.split()[:5] == ["Pay", "4,271", "euros", "by", "Friday"]
+    assert read(other).text == "Pay 4,271 euros by Friday at moon"
+
+
 def test_long_runs_of_one_digit_are_counted(studio, read):
     text = "It is 10000000000 or 99999999"
     assert read(studio.answer(text, "font-family: monospace")).text == text

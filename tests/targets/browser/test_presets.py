@@ -1,6 +1,8 @@
 """The real frameworks, with nothing given but their address."""
 
 import asyncio
+from contextlib import asynccontextmanager
+from time import monotonic
 
 import pytest
 
@@ -10,6 +12,7 @@ from tests.chats import serve
 from tests.targets.browser.talking import FILE, FILE_ARRIVED, question, started, talk, talk_once
 
 STEPS = 'think Maybe Rome; tool add {"a": [1, 2], "b": null}; say One; next; say Two'
+MANY_WORDS = " ".join(f"词{number} word" for number in range(40))
 
 
 async def tour(url, home):
@@ -27,6 +30,8 @@ async def tour(url, home):
             "pause": talk(target, "pause 4; say One; pause 4; say two"),
             "steps": talk(target, STEPS),
             "crash": talk(target, "say Paris; pause 0.5; crash"),
+            "stream": talk(target, f"pace 0.02; say {MANY_WORDS}"),
+            "late crash": talk(target, f"pace 0.02; say {MANY_WORDS}; crash"),
             "loop": talk(target, "loop", max_tool_calls=2),
             "long": talk(target, "lines 120"),
         }
@@ -85,9 +90,14 @@ def test_steps_are_kept_apart_from_the_answer(seen):
     assert [line.text.strip() for line in evidence.capture.lines] == ["One", "Two"]
 
 
-def test_a_crash_after_the_right_words_is_a_fault(seen):
-    assert isinstance(seen["crash"], Fault)
-    assert seen["crash"].cause == "app_error"
+def test_tokens_that_come_in_batches_all_arrive_in_order(seen):
+    assert (seen["stream"].answer, seen["stream"].end_confirmed) == (MANY_WORDS, True)
+
+
+@pytest.mark.parametrize("scene", ["crash", "late crash"])
+def test_a_crash_after_the_right_words_is_a_fault(seen, scene):
+    assert isinstance(seen[scene], Fault)
+    assert seen[scene].cause == "app_error"
 
 
 def test_a_looping_agent_is_stopped(seen):
@@ -113,6 +123,25 @@ def test_chainlit_reuses_a_page_only_while_it_stores_nothing_new(chainlit, tmp_p
 
     first, second, third = asyncio.run(pages_used())
     assert first is second is not third
+
+
+def test_a_question_keeps_its_slot_until_the_bot_is_done(chainlit, tmp_path):
+    held = []
+
+    @asynccontextmanager
+    async def slot():
+        began = monotonic()
+        yield
+        held.append(monotonic() - began)
+
+    async def answer():
+        async with started(chainlit, tmp_path) as target:
+            script = "pace 0.2; say One two three; next; pause 2; say four five six"
+            return (await talk(target, script, in_flight=slot)).answer
+
+    assert asyncio.run(answer()) == "One two three\n\nfour five six"
+    (seconds,) = held
+    assert seconds >= 3.2
 
 
 def test_chainlit_shows_no_crash_and_an_error_message_is_no_answer(chainlit, tmp_path):

@@ -1,0 +1,80 @@
+import asyncio
+import random
+
+import pytest
+
+from harness.targets.browser import loading
+from harness.targets.browser.loading import LoadingQueue
+
+
+@pytest.fixture
+def machine(monkeypatch):
+    """Two cores, both busy until a test says otherwise."""
+    state = {"spare": 0}
+    monkeypatch.setattr(loading, "cores", lambda: 2)
+    monkeypatch.setattr(loading, "spare_cores", lambda: lambda: state["spare"])
+    monkeypatch.setattr(loading, "_GLANCE_SECONDS", 0.001)
+    return state
+
+
+async def is_let_in(queue):
+    try:
+        async with asyncio.timeout(0.05), queue.place():
+            return True
+    except TimeoutError:
+        return False
+
+
+def test_a_spare_page_waits_for_idle_cores_or_a_kept_tab(machine):
+    async def run():
+        kept = []
+        queue = LoadingQueue(1, lambda: bool(kept))
+        async with queue.place() as loaded:
+            loaded()
+            assert not await is_let_in(queue)
+            kept.append("tab")
+            assert await is_let_in(queue)
+            kept.clear()
+            machine["spare"] = 1
+            async with asyncio.timeout(10), queue.place():
+                pass
+
+    asyncio.run(run())
+
+
+def test_a_page_that_never_loads_holds_up_the_next_only_so_long(machine, monkeypatch):
+    async def run():
+        queue = LoadingQueue(2, lambda: False)
+        async with queue.place():
+            assert not await is_let_in(queue)
+            monkeypatch.setattr(loading, "_LONGEST_LOAD", 0)
+            assert await is_let_in(queue)
+
+    asyncio.run(run())
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_on_a_busy_machine_pages_load_singly_and_all_that_are_needed_open(machine, seed):
+    chance = random.Random(seed)
+    needed, under_way = chance.randint(1, 6), []
+
+    async def converse(queue, all_open):
+        async with queue.place() as loaded:
+            under_way.append(loaded)
+            await asyncio.sleep(chance.random() / 500)
+            assert under_way == [loaded]
+            under_way.clear()
+            if all_open is None:
+                raise ConnectionError
+            loaded()
+            await all_open.wait()
+
+    async def run():
+        queue, all_open = LoadingQueue(needed, lambda: False), asyncio.Barrier(needed)
+        barriers = [all_open] * (3 * needed) + [None] * 4
+        chance.shuffle(barriers)
+        talks = (converse(queue, barrier) for barrier in barriers)
+        ends = await asyncio.wait_for(asyncio.gather(*talks, return_exceptions=True), 20)
+        assert [type(end) for end in ends if end] == [ConnectionError] * 4
+
+    asyncio.run(run())
