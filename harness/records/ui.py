@@ -37,7 +37,7 @@ class Traffic(Record):
     error: Pattern | None = None
     """Its first group is the error's text."""
     token: Pattern | None = None
-    """Socket messages that only add to the answer. The page gets them in batches."""
+    """Socket messages, or chunks of a stream, that only add to the answer. They come in batches."""
     tools_hidden: Pattern | None = None
 
 

@@ -93,10 +93,10 @@ class Station:
     async def start(self, route: Route) -> None:
         target = self._targets[route.name] = _target_of(route, self._options)
         reader = self._reader(route)
-        probing = asyncio.create_task(still_down(target.probe, _GRACE_SECONDS))
+        probing = asyncio.create_task(target.probe())
         try:
             await target.start()
-            if down := await probing:
+            if await probing and (down := await still_down(target.probe, _GRACE_SECONDS)):
                 raise Fault("network", down)
         finally:
             await _cancel([probing])

@@ -2,12 +2,13 @@ import psutil
 import pytest
 
 import harness
+from tests.chats.serving import free_port
 
 
 @pytest.fixture
 def chain(workspace):
     case = {"id": "a", "question": "Hello", "expect": {"must": {"contains": "Hello"}}}
-    target = {"url": "http://127.0.0.1:9"}
+    target = {"url": f"http://127.0.0.1:{free_port()}"}
     return workspace.write("chain.yaml", {"target": target, "cases": [case]})
 
 

@@ -10,7 +10,7 @@ from harness.judge.text.focus import focused
 from harness.judge.text.models.entailment import Relation, relation
 from harness.judge.text.models.network import Network
 from harness.judge.text.pairing import Pairing
-from harness.judge.text.second_account import second_account
+from harness.judge.text.second_account import second_accounts
 from harness.judge.text.standing import Standing, standing
 
 _UNSUPPORTED = 0.1
@@ -107,11 +107,10 @@ class Inquiry:
         return self._relation(found.sequel, self.pair.golden.text)
 
     @cached_property
-    def second_account(self) -> "Inquiry | None":
-        """The same questions about a later sentence that may take the right one back."""
-        if (sentence := second_account(self.whole)) and self.forward.entails > _UNSUPPORTED:
-            return Inquiry(self._network, self.whole.with_answer(sentence))
-        return None
+    def second_accounts(self) -> list["Inquiry"]:
+        """The same questions about each later sentence that may take the right one back."""
+        sentences = second_accounts(self.whole) if self.forward.entails > _UNSUPPORTED else []
+        return [Inquiry(self._network, self.whole.with_answer(one)) for one in sentences]
 
     def _contest(self, rival: rivals.Rival) -> Contest:
         support = self._relation(self._premise, rival.text).entails

@@ -139,9 +139,10 @@ def _to_the_commitment(inquiry: Inquiry) -> Iterator[Objection]:
     cues = standing.distanced + standing.corrected + standing.turned
     if last_word and (last_word.contradicts > 0.5 or (cues > 1 and last_word.entails < 0.5)):
         yield _objection(DOUBTFUL, inquiry, f"mentions it, then says {excerpt(standing.sequel)}")
-    later = inquiry.second_account
-    if later and (refutation(later) or later.forward.contradicts > 0.5):
-        yield _objection(DOUBTFUL, inquiry, f"says so, but also {excerpt(later.pair.answer.text)}")
+    for later in inquiry.second_accounts:
+        if refutation(later) or later.forward.contradicts > 0.5:
+            said = excerpt(later.pair.answer.text)
+            yield _objection(DOUBTFUL, inquiry, f"says so, but also {said}")
 
 
 def refutation(inquiry: Inquiry) -> Objection | None:

@@ -68,8 +68,9 @@ class _Strip:
         known = [confirmed.get(digest) for digest in digests]
         stretches = groupby(zip(words, known, strict=True), key=lambda pair: pair[1] is None)
         skimmed = self._skim([[word for word, _ in pairs] for is_new, pairs in stretches if is_new])
-        for word, digest, read in zip(words, digests, known, strict=True):
-            if read is None and _likeness(read := next(skimmed), word.text) < 1:
+        for word, digest, earlier in zip(words, digests, known, strict=True):
+            read = next(skimmed) if earlier is None else earlier
+            if _likeness(read, word.text) < 1:
                 read = self._read_closely(word, [read], _CLOSER_LOOKS)
             if _likeness(read, word.text) == 1:
                 self.confirmed[digest] = read

@@ -1,12 +1,10 @@
 """Playwright's driver: a Node.js process, which takes as long to start as Python does."""
 
 import asyncio
-import os
 import sys
 from functools import partial
 from typing import Any
 
-from platformdirs import user_cache_path
 from playwright.async_api import Playwright, async_playwright
 
 from harness.records.errors import HarnessError
@@ -15,7 +13,8 @@ _started_early: dict[asyncio.AbstractEventLoop, asyncio.Task[Playwright]] = {}
 
 
 async def start_driver() -> Playwright:
-    return await (_started_early.pop(asyncio.get_running_loop(), None) or _start())
+    starting = _started_early.pop(asyncio.get_running_loop(), None)
+    return await (starting or _start())
 
 
 async def start_early() -> None:
@@ -32,8 +31,6 @@ async def stop_if_unused() -> None:
 
 
 async def _start() -> Playwright:
-    # Node.js then compiles the driver only once, which saves a quarter of its start.
-    os.environ.setdefault("NODE_COMPILE_CACHE", str(user_cache_path("chat-harness") / "driver"))
     try:
         return await async_playwright().start()
     except Exception as error:  # An OSError, or a plain exception if the driver ends at once.

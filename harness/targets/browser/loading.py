@@ -56,6 +56,7 @@ class LoadingQueue:
         self._changed.clear()
         spare_since_now = spare_cores()
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._changed.wait(), _GLANCE_SECONDS)
+            async with asyncio.timeout(_GLANCE_SECONDS):
+                await self._changed.wait()
             return False
         return spare_since_now() >= _ENOUGH_SPARE

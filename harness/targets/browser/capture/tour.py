@@ -9,6 +9,8 @@ from typing import Any, Literal, Self
 
 from playwright.async_api import Error, Frame
 
+from harness.records.errors import Fault
+
 Step = dict[str, Any]
 
 _SCRIPTS = "rects tree patience ports covers looking content fonts panes findings tours"
@@ -44,7 +46,9 @@ class Tour:
     async def resume(self, reply: object) -> Step:
         return self._step(await self._frame.evaluate(_RESUME, ["next", reply]))
 
-    def _step(self, text: str) -> Step:
+    def _step(self, text: str | None) -> Step:
+        if text is None:
+            raise Fault("app_error", "The page loaded again while the answer was being captured.")
         step: Step = json.loads(text)
         self._done = step["done"]
         return step

@@ -142,10 +142,12 @@ const agent = {
     turn.clicked = clicked;
     const ignored = () =>
       acceptMs !== null && now() - began > acceptMs && !turn.accepted && "ignored";
-    const look = () => (inFlight && turn.served ? "served" : (turn.look() ?? ignored()));
-    const outcome = await until(look, turn.sentAt + timeoutMs - now());
-    if (outcome === "ignored") return null;
+    // It goes on between two calls, so that the time of the end does not wait for the harness.
+    turn.watch ??= until(() => turn.look() ?? ignored(), turn.sentAt + timeoutMs - now());
+    const outcome = await (inFlight ? Promise.race([turn.watch, turn.served]) : turn.watch);
     if (outcome === "served") return { served: true };
+    turn.watch = null;
+    if (outcome === "ignored") return null;
     trafficListeners.delete(turn.exchange);
     const refusal = outcome?.endedBy && uploading?.lateRefusal(turn);
     uploading = null;

@@ -14,6 +14,9 @@ function isOfKind(kind, message) {
   return text.search(framework.patterns[kind]) >= 0;
 }
 
+/** The batches that hold messages. While there are any, the page lacks some of the answer. */
+const waitingBatches = new Set();
+
 class TokenBatch {
   #held = [];
   #streaming = false;
@@ -36,6 +39,7 @@ class TokenBatch {
     const isLast = !token && isOfKind("end", message);
     if (isLast) turn.noteServed();
     this.#held.push(message);
+    waitingBatches.add(this);
     this.#releaseWithin(token ? BATCH_MS : isLast ? 0 : CLOSING_MS);
     return true;
   }
@@ -51,6 +55,7 @@ class TokenBatch {
     this.#dueAt = Infinity;
     clearTimeout(this.#timer);
     for (const message of this.#held.splice(0)) this.deliver(message);
+    if (waitingBatches.delete(this) && turn) turn.ending.activeAt = now();
   }
 }
 
@@ -76,5 +81,8 @@ function batchedReply(response) {
     transform: (chunk) => batch.holds(chunk) || batch.deliver(chunk),
     flush: () => batch.release(),
   });
-  return new Response(response.body.pipeThrough(batching), response);
+  const batched = new Response(response.body.pipeThrough(batching), response);
+  for (const name of ["url", "redirected", "type"])
+    Object.defineProperty(batched, name, { value: response[name] });
+  return batched;
 }

@@ -104,7 +104,7 @@ class Ending {
 
   /** `{signal, confirmed, at}` once the turn is over. `answered` is false while it shows nothing. */
   decide(answered) {
-    if (this.hold) return null;
+    if (this.hold || waitingBatches.size) return null;
     const restingSince = Math.max(this.activeAt, this.exchange.ending?.at ?? 0);
     const rested = (ms) => haveGoneBy(ms, restingSince);
     const quiet = rested(this.quietNeeded);

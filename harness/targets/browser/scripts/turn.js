@@ -14,8 +14,10 @@ class Turn {
   content = "";
   readAt = 0;
   firstTokenAt = null;
-  /** Whether the server has said that it is done. The page may still have the answer to draw. */
-  served = false;
+  /** Settles when the server says that it is done. The page may still have the answer to draw. */
+  served = new Promise((resolve) => (this.noteServed = () => resolve("served")));
+  /** The promise of the outcome, while the turn is watched. */
+  watch = null;
 
   /** `earlier` is what `summary` gave on the page before, where sending loaded this one. */
   constructor(ui, request, composer, background, earlier) {
@@ -60,11 +62,6 @@ class Turn {
       this.messages.length > 0 ||
       Boolean(this.finder.echo)
     );
-  }
-
-  noteServed() {
-    this.served = true;
-    wake(true);
   }
 
   stepsMatching(selector) {

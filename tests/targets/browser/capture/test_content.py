@@ -15,6 +15,7 @@ from harness.judge.sight import check_visibility
 from harness.judge.sight.pixels import decode
 from harness.records.capture import Box
 from harness.records.errors import Fault
+from harness.targets.browser.capture.camera import Camera
 
 SVG = "<svg width={0} height={0} class={1}><circle r=9 /></svg>"
 
@@ -135,3 +136,16 @@ def test_an_earlier_answer_does_not_stand_in_for_a_missing_region(studio):
 def test_a_bad_selector_is_named(studio):
     with pytest.raises(Fault, match=r'"div\[" is not a valid selector'):
         studio.answer("Hello", mask=["div["])
+
+
+def test_a_page_that_loads_again_during_the_capture_is_a_fault(studio, monkeypatch):
+    shoot = Camera.shoot
+
+    async def shoot_and_reload(camera, request):
+        shot = await shoot(camera, request)
+        await studio.page.reload()
+        return shot
+
+    monkeypatch.setattr(Camera, "shoot", shoot_and_reload)
+    with pytest.raises(Fault, match="loaded again"):
+        studio.answer("Paris")
