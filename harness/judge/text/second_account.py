@@ -12,6 +12,7 @@ from harness.judge.text.pairing import Pairing
 from harness.judge.text.passage import Passage
 
 _ADDITION = re.compile(r"\b(?:also|too|as well|other|another|otherwise)\b|也|还有|另|否则", re.I)
+_ARTICLE = re.compile(r"(?:(?:the|an?|your|our) )?", re.I)
 _MOST = 3
 
 
@@ -35,8 +36,9 @@ def _is_parallel(pair: Pairing, sentence: Passage) -> bool:
     wanted, said = _affirmed(golden), _affirmed(sentence)
     lost_words = [word for word in wanted.vocabulary if not said.spelling_of(word)]
     lost_values = [value for value in golden.values if not sentence.states(value)]
+    first = golden.words[0]
     if (
-        golden.words[0].text in lost_words
+        (first.text in lost_words and _ARTICLE.fullmatch(golden.text[: first.start]))
         or any(map(question.spelling_of, lost_words))
         or any(map(question.states, lost_values))
     ):

@@ -53,7 +53,7 @@ def test_a_wrong_answer_does_not(text_judge, answer):
         ("Which plan?", "You have the Gold plan.", "Thanks. You have the Silver plan.", "unsure"),
         ("提交按钮是什么颜色？", "提交按钮是绿色的。", "它在底部。提交按钮是蓝色的。", "unsure"),
         ("谁赔偿谁？", "司机赔偿乘客。", "详见合同。乘客赔偿司机。", "unsure"),
-        ("Is it on?", "Backup is enabled.", "Backup is disabled. Backup is automatic.", "unsure"),
+        ("Is it on?", "Backup is enabled.", "Backup isn't enabled. Backup is slow.", "unsure"),
         ("When can I come?", "The store opens at 9am.", "The store closes at 5pm.", "pass"),
         ("The cost?", "The Basic plan costs $10.", "The Pro plan costs $20.", "pass"),
         ("Can I bring my pet?", "Dogs are allowed.", "Cats are not allowed.", "pass"),
