@@ -12,7 +12,7 @@ from typing import Any
 from harness.records.case import Case
 from harness.records.chain import Chain
 from harness.records.results import CaseResult, Run
-from harness.runner.head_start import event_loop_for
+from harness.runner.head_start import RunLoop
 from harness.runner.listener import Listener
 from harness.runner.options import RunOptions, read_options
 from harness.suite import load_chains
@@ -61,14 +61,15 @@ def run_chains(chains: Sequence[Chain], options: RunOptions, listener: Listener)
     else:  # A notebook, or pytest-playwright, has this thread's event loop.
         with ThreadPoolExecutor(1) as thread:
             return thread.submit(run_chains, chains, options, listener).result()
-    with event_loop_for(chains, options) as loop:
-        return _run_on(loop, chains, options, listener)
+    with RunLoop() as loop:
+        return run_on(loop, chains, options, listener)
 
 
-def _run_on(
-    loop: asyncio.Runner, chains: Sequence[Chain], options: RunOptions, listener: Listener
+def run_on(
+    loop: RunLoop, chains: Sequence[Chain], options: RunOptions, listener: Listener
 ) -> RunResult:
-    """These imports are here so that the browser's driver starts meanwhile."""
+    loop.expect_browser(not options.cluster and any(chain.uses_browser for chain in chains))
+    # The browser's driver starts during these.
     from harness.report import exit_code
     from harness.runner.plan import plan_run
     from harness.runner.session import execute

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -15,3 +16,10 @@ for name in [name for name in os.environ if name.startswith("HARNESS_")]:
 def workspace(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Workspace(tmp_path)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def collected_garbage():
+    """A finaliser that fails is blamed on its own module, and cannot break a later import."""
+    yield
+    gc.collect()

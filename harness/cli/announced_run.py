@@ -7,22 +7,23 @@ from typing import Any
 
 import typer
 
-from harness.api import RunResult, run_chains
+from harness.api import RunResult, run_on
 from harness.cli.progress import Display, one_line
 from harness.cli.quick_start import quick_start
 from harness.records.errors import HarnessError
 from harness.records.settings.daily import AlertSettings
+from harness.runner.head_start import RunLoop
 from harness.runner.options import read_options
 from harness.suite import load_chains, load_settings
 
 
-def run_and_announce(paths: Sequence[Path], given: Mapping[str, Any]) -> int:
+def run_and_announce(paths: Sequence[Path], given: Mapping[str, Any], loop: RunLoop) -> int:
     try:
         options = read_options(given)
         with quick_start():
             chains = load_chains(paths, options.overrides)
         with Display() as display:
-            result = run_chains(chains, options, display)
+            result = run_on(loop, chains, options, display)
     except HarnessError as error:
         with suppress(HarnessError):
             _announce_failure(paths, str(error))

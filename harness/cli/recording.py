@@ -12,7 +12,7 @@ import typer
 from harness.cli.progress import one_line
 from harness.records.results import CaseResult
 from harness.records.text_files import shown
-from harness.runner.head_start import event_loop_for
+from harness.runner.head_start import RunLoop
 from harness.runner.listener import Listener
 from harness.runner.options import read_options
 from harness.runner.plan import plan_run
@@ -34,7 +34,7 @@ def record_drafts(
     writer = _DraftWriter(dataset)
     with History.open() as history, _scratch_history(history) as scratch:
         plan = plan_run([replace(asking, cases=new)], options, scratch)
-        with event_loop_for(plan.chains, options) as loop:
+        with RunLoop() as loop:
             run, _ = execute(plan, scratch, writer, loop, home=history.home)
     if run.state != "complete":
         typer.echo(f"Stopped early: {one_line(run.note)}", err=True)

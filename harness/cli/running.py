@@ -79,11 +79,15 @@ def run(
     Exits 0 if all is green, 1 if a case is red or the run is partial, and 2 on bad input or
     set-up, or if no case ran.
     """
-    with quick_start():
-        from harness.cli.announced_run import run_and_announce
+    from harness.runner.head_start import RunLoop
 
-    options = {name: value for name, value in context.params.items() if name != "paths"}
-    raise typer.Exit(run_and_announce(paths, options))
+    with RunLoop() as loop:
+        with quick_start():
+            loop.expect_browser(not cluster)
+            from harness.cli.announced_run import run_and_announce
+
+        options = {name: value for name, value in context.params.items() if name != "paths"}
+        raise typer.Exit(run_and_announce(paths, options, loop))
 
 
 @app.command()

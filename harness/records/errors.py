@@ -1,10 +1,14 @@
 """The two ways in which things go wrong: with the user's set-up, and during one attempt."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import TYPE_CHECKING
 
-from harness.records.evidence import Evidence
-from harness.records.verdict import Cause
+if TYPE_CHECKING:  # The browser's driver is started before any record is imported.
+    from harness.records.evidence import Evidence
+    from harness.records.verdict import Cause
 
 
 class HarnessError(Exception):

@@ -1,20 +1,36 @@
-"""A run's event loop, made before the rest of the runner is imported."""
+"""A run's event loop. It is made first, so that the browser's driver starts during our imports."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-
-from harness.records.chain import Chain
-from harness.runner.options import RunOptions
+from collections.abc import Coroutine
+from typing import Any, Self
 
 
-@contextmanager
-def event_loop_for(chains: Sequence[Chain], options: RunOptions) -> Iterator[asyncio.Runner]:
-    """If a browser will be needed, its driver starts now, on another core."""
-    with asyncio.Runner() as loop, ExitStack() as ending:
-        if not options.cluster and any(chain.uses_browser for chain in chains):
-            from harness.targets.browser import driver
+class RunLoop:
+    def __init__(self) -> None:
+        self._runner = asyncio.Runner()
+        self._expects_browser = False
+        self._stopping: list[asyncio.Task[None]] = []
 
-            loop.run(driver.start_early())
-            ending.callback(lambda: loop.run(driver.stop_if_unused()))
-        yield loop
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._runner:
+            self.expect_browser(False)
+            if self._stopping:
+                self._runner.run(asyncio.wait(self._stopping))
+
+    def expect_browser(self, expected: bool) -> None:
+        """Start the driver now, or stop one that no run has taken. A guess can be corrected."""
+        if expected == self._expects_browser:
+            return
+        from harness.targets.browser import driver
+
+        self._expects_browser = expected
+        if expected:
+            self._runner.run(driver.start_early())
+        else:
+            self._stopping.append(self._runner.get_loop().create_task(driver.stop_if_unused()))
+
+    def run(self, work: Coroutine[Any, Any, None]) -> None:
+        self._runner.run(work)

@@ -1,6 +1,7 @@
 """The judge, kept in a process of its own so that it never delays the next question."""
 
 import asyncio
+import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
@@ -90,6 +91,7 @@ class JudgeProcess:
 async def _start() -> Process:
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "harness.runner.judge_worker"),
+        env={"OPENBLAS_NUM_THREADS": "1", **os.environ},  # Its idle threads would spin.
         stdin=PIPE,
         stdout=PIPE,
         start_new_session=True,

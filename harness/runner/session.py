@@ -16,6 +16,7 @@ from harness.records.results import Run
 from harness.report import write_reports
 from harness.runner.beginning import run_for
 from harness.runner.dispatch import Dispatcher
+from harness.runner.head_start import RunLoop
 from harness.runner.listener import Listener
 from harness.runner.plan import Plan
 from harness.runner.station import Station, Workplace
@@ -26,7 +27,7 @@ _OUTPUTS = ("results.json", "junit.xml", "report.html", "summary.md", "results.c
 
 
 def execute(
-    plan: Plan, history: History, listener: Listener, loop: asyncio.Runner, home: Path | None = None
+    plan: Plan, history: History, listener: Listener, loop: RunLoop, home: Path | None = None
 ) -> tuple[Run, Path]:
     """Returns the run and the folder of its reports, which are written even if this raises.
 

@@ -1,10 +1,13 @@
 """Talking to the chat under test."""
 
-from harness.records.conversation import Target, TargetOptions
-from harness.records.target import TargetSpec
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # The browser's driver is started before any record is imported.
+    from harness.records.conversation import Target, TargetOptions
+    from harness.records.target import TargetSpec
 
 
-def make_target(spec: TargetSpec, options: TargetOptions) -> Target:
+def make_target(spec: "TargetSpec", options: "TargetOptions") -> "Target":
     if spec.api:
         from harness.targets.api import ApiTarget
 

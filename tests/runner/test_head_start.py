@@ -1,7 +1,10 @@
+import asyncio
+
 import psutil
 import pytest
 
 import harness
+from harness.runner.head_start import RunLoop
 from tests.chats.serving import free_port
 
 
@@ -23,3 +26,18 @@ def test_a_driver_that_fails_early_is_explained(chain, monkeypatch):
     monkeypatch.setenv("PLAYWRIGHT_NODEJS_PATH", "/no/such/node")
     with pytest.raises(harness.HarnessError, match="driver did not start"):
         harness.run(chain, ocr="off")
+
+
+def test_a_driver_started_on_a_wrong_guess_is_stopped_during_the_run():
+    before = set(psutil.Process().children())
+    with RunLoop() as loop:
+        loop.expect_browser(True)
+        (driver,) = set(psutil.Process().children()) - before
+        loop.expect_browser(False)
+
+        async def until_it_has_gone():
+            async with asyncio.timeout(60):
+                while driver.is_running():  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
+
+        loop.run(until_it_has_gone())
