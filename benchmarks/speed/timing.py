@@ -12,6 +12,7 @@ from threading import Event, Thread
 
 import psutil
 
+_FIRST_SAMPLE_SECONDS = 3
 _SAMPLE_SECONDS = 8
 """Reading the memory of every process takes CPU from what is being timed."""
 
@@ -39,7 +40,7 @@ def timed(
         )
 
         def sample() -> None:
-            while not ended.wait(_SAMPLE_SECONDS if memory else _SAMPLE_SECONDS / 2):
+            while not ended.wait(_SAMPLE_SECONDS if memory else _FIRST_SAMPLE_SECONDS):
                 with suppress(psutil.Error):
                     top = psutil.Process(process.pid)
                     tree = [top, *top.children(recursive=True)]
