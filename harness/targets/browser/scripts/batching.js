@@ -54,8 +54,8 @@ class TokenBatch {
   release() {
     this.#dueAt = Infinity;
     clearTimeout(this.#timer);
-    for (const message of this.#held.splice(0)) this.deliver(message);
     if (waitingBatches.delete(this) && turn) turn.ending.activeAt = now();
+    for (const message of this.#held.splice(0)) this.deliver(message);
   }
 }
 
