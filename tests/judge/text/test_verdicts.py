@@ -4,6 +4,8 @@ import pytest
 
 from harness.judge.calibration.scaling import Calibration, Scaling
 from harness.judge.text import TextJudge
+from harness.judge.text.agreement import pairings
+from harness.judge.text.rivals import exchange
 from harness.judge.text.rows import LabelledRow, judge_rows, read_rows
 from harness.records.settings import Settings
 
@@ -67,8 +69,11 @@ def test_the_golden_text_and_then_more(text_judge, question, golden, sequel, out
 
 
 def test_a_word_in_another_sentence_is_no_exchange_of_parties(text_judge):
-    question, golden = "How do I track order 8?", "Order 8 can be tracked with the code 337718."
+    question = "What is the tracking code of order 8?"
+    golden = "Order 8 can be tracked with the code 337718."
     answer = "Type your code in the app. The tracking code of your order 8 is simply 337718."
+    ((_, pair),) = pairings(question, [golden], answer)
+    assert exchange(pair) is None
     assert text_judge.compare(question, [golden], answer).outcome == "pass"
 
 
