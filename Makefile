@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 UV := .tools/bin/uv
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python --compile-bytecode -c constraints.txt
 
@@ -16,6 +17,9 @@ lint: .venv/dev-installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(DENO) fmt --check
+	$(DENO) lint
+	$(DENO) check harness/targets/browser/scripts
 
 setup: .venv/installed
 	@sh scripts/install_system_packages.sh $(BIN)
@@ -34,6 +38,7 @@ test-open-webui: setup .venv/dev-installed
 
 generated: .venv/installed
 	$(BIN)/python scripts/generate_reference.py
+	$(BIN)/python scripts/bundle_page_scripts.py
 
 constraints: $(UV)
 	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

@@ -52,7 +52,7 @@ def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> Non
 
 
 def _is_chain(path: Path) -> bool:
-    from harness.records.text_files import read_text
+    from harness.system.text_files import read_text
 
     return bool(_CHAIN_KEY.search(read_text(path)))
 
@@ -90,9 +90,9 @@ class CaseItem(pytest.Item):
         return self.path, 0, self.name
 
     def runtest(self) -> None:
-        from harness.records.printable import printable
         from harness.records.results import NEEDS_REVIEW
         from harness.store import History
+        from harness.text.printable import printable
 
         ran = self._run()
         if isinstance(ran, Exception):

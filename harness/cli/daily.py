@@ -38,8 +38,8 @@ def schedule(
     """
     from harness.daily.scheduler import run_schedules
     from harness.records.errors import HarnessError
-    from harness.records.text_files import shown
     from harness.suite import load_settings
+    from harness.system.text_files import shown
 
     if paths or cron or timezone or options:
         schedules: tuple[Schedule, ...] = (_from_flags(paths, cron, timezone, options),)

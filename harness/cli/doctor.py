@@ -10,11 +10,11 @@ from pathlib import Path
 import typer
 
 from harness.records.errors import HarnessError
-from harness.records.printable import printable
 from harness.records.settings import Settings
-from harness.records.text_files import shown
 from harness.store import History
 from harness.suite import load_settings
+from harness.system.text_files import shown
+from harness.text.printable import printable
 
 _SAMPLE = "Total 4,217"
 

@@ -15,7 +15,7 @@ def exit_with_message() -> Iterator[None]:
         yield
     except Exception as error:
         from harness.records.errors import HarnessError
-        from harness.records.printable import printable
+        from harness.text.printable import printable
 
         if isinstance(error, UnicodeEncodeError):
             message = f'"{error.object[:200]}" is not valid UTF-8. Type or name it again.'

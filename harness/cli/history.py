@@ -57,12 +57,12 @@ def compare(
 ) -> None:
     """Compare two runs case by case, on first attempts, with a paired significance test."""
     from harness.records.errors import HarnessError
-    from harness.records.printable import printable
-    from harness.records.text_files import shown
     from harness.report import comparison
     from harness.report.comparison_views import print_comparison, write_page
     from harness.report.pairing import read_side
     from harness.store import History
+    from harness.system.text_files import shown
+    from harness.text.printable import printable
 
     compared = comparison.compare(read_side(run_a, target_a), read_side(run_b, target_b))
     if out is None:

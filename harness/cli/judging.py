@@ -26,8 +26,8 @@ def judge(
     """
     from harness.judge.text import TextJudge
     from harness.judge.text.rows import Row, judge_rows, read_rows
-    from harness.records.printable import printable
     from harness.store import home_folder
+    from harness.text.printable import printable
 
     rows = read_rows(file, Row)
     text_judge = TextJudge(_settings_for(file), home_folder())
@@ -60,8 +60,8 @@ def calibrate(
     in the history folder, and later runs use it.
     """
     from harness.judge.calibration import Calibration, fitting
-    from harness.records.text_files import shown
     from harness.store import History, home_folder
+    from harness.system.text_files import shown
 
     with History.open() as history:
         labels = list(_labels_in(file)) if file else history.labels()

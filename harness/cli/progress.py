@@ -5,9 +5,9 @@ from collections import Counter
 from typing import TYPE_CHECKING, Self
 
 from harness.records.case import Case
-from harness.records.printable import printable
 from harness.records.results import Attempt, CaseResult, Run, Status
 from harness.runner.listener import Listener
+from harness.text.printable import printable
 
 if TYPE_CHECKING:
     from rich.progress import Progress

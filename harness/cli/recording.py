@@ -11,7 +11,6 @@ import typer
 
 from harness.cli.progress import one_line
 from harness.records.results import CaseResult
-from harness.records.text_files import shown
 from harness.runner.head_start import RunLoop
 from harness.runner.listener import Listener
 from harness.runner.options import read_options
@@ -19,6 +18,7 @@ from harness.runner.plan import plan_run
 from harness.runner.session import execute
 from harness.store import History
 from harness.suite.drafts import chain_of_questions, draft_folder, write_draft
+from harness.system.text_files import shown
 
 
 def record_drafts(

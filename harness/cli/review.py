@@ -253,7 +253,7 @@ def _due_days() -> int:
 
 
 def _say(*lines: str) -> None:
-    from harness.records.printable import printable
+    from harness.text.printable import printable
 
     print(printable("\n".join(lines)), flush=True)
 

@@ -94,9 +94,9 @@ def run(
 def check(paths: Paths, url: Url = None) -> None:
     """Validate chains, their cases, policy and settings, with no browser."""
     with quick_start():
-        from harness.records.printable import printable
-        from harness.records.text_files import shown
         from harness.suite import Overrides, load_chains
+        from harness.system.text_files import shown
+        from harness.text.printable import printable
 
         chains = load_chains(paths, Overrides(url=url))
     for chain in chains:

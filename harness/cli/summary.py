@@ -7,8 +7,8 @@ import typer
 
 from harness.cli.progress import COLOURS, one_line, tally
 from harness.records.results import NEEDS_REVIEW, Run
-from harness.records.text_files import shown
 from harness.store import History, StatusRow
+from harness.system.text_files import shown
 
 _MOST_LINES = 30
 

@@ -36,8 +36,8 @@ def init(
     the parts it found. Overwrites nothing.
     """
     from harness.records.errors import HarnessError
-    from harness.records.text_files import shown
-    from harness.targets.browser.starter import free_chain_file, spec_at, write_chain
+    from harness.system.text_files import shown
+    from harness.targets.browser.first_chain import free_chain_file, spec_at, write_chain
 
     if not url and not pack:
         raise HarnessError("give the chat's address, as in: harness init http://127.0.0.1:8000")
@@ -66,11 +66,11 @@ def login(
     """
     import asyncio
 
-    from harness.records.text_files import shown
     from harness.store.history import History
     from harness.suite import load_chain
-    from harness.targets.browser.by_hand import log_in_by_hand
-    from harness.targets.browser.starter import spec_at
+    from harness.system.text_files import shown
+    from harness.targets.browser.first_chain import spec_at
+    from harness.targets.browser.manual_login import log_in_by_hand
 
     is_chain = "://" not in chat and chat.endswith((".yaml", ".yml", ".json"))
     specs = load_chain(Path(chat)).targets.values() if is_chain else [spec_at(chat)]
@@ -86,10 +86,10 @@ def _look(spec: "TargetSpec", folder: Path) -> "Look":
     import asyncio
 
     from harness.records.errors import Fault, HarnessError
-    from harness.records.text_files import shown
     from harness.store.history import home_folder
+    from harness.system.text_files import shown
+    from harness.targets.browser.first_chain import save_screenshot
     from harness.targets.browser.first_look import look_at_chat
-    from harness.targets.browser.starter import save_screenshot
 
     try:
         look = asyncio.run(look_at_chat(spec, home_folder()))

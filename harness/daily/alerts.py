@@ -13,7 +13,7 @@ from harness.records.errors import HarnessError
 from harness.records.settings.daily import AlertSettings, Destination
 from harness.report.overview import Overview, counted
 from harness.store import History
-from harness.store.atomic import write_atomically
+from harness.system.atomic import write_atomically
 
 _MOST_WAITING = 30
 

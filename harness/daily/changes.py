@@ -12,10 +12,10 @@ from pydantic import BaseModel, ConfigDict
 
 from harness.daily.messages import MOST_CASES, Alert, CaseNews, Event
 from harness.records.case import CaseKey
-from harness.records.text_files import shown
 from harness.report.overview import Overview, counted
 from harness.report.wording import one_line
 from harness.store import StatusRow
+from harness.system.text_files import shown
 
 _UNKNOWN_CHAIN = ""
 

@@ -12,18 +12,18 @@ from pathlib import Path
 
 from harness.daily.alerts import announce_failure_to_start, last_announced
 from harness.records.errors import HarnessError
-from harness.records.printable import printable
 from harness.records.settings.daily import Schedule
-from harness.records.text_files import shown
 from harness.store import History
-from harness.store.atomic import write_atomically
 from harness.suite import load_settings
+from harness.system.atomic import write_atomically
+from harness.system.text_files import shown
+from harness.text.printable import printable
 
 log = logging.getLogger("harness.schedule")
 _SECONDS_TO_END = 60
 
 
-class Job:
+class ScheduledRun:
     def __init__(self, schedule: Schedule, history: History, stopping: threading.Event) -> None:
         self.schedule = schedule
         self.name = printable(" ".join(map(shown, schedule.chains)))

@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import Literal
 
 from harness.records.base import Record
-from harness.records.printable import printable
 from harness.report.wording import one_line
+from harness.text.printable import printable
 
 Event = Literal["new_failure", "recovery", "partial_run", "could_not_start"]
 MOST_CASES = 100

@@ -15,7 +15,7 @@ from apscheduler.triggers.base import BaseTrigger
 from filelock import FileLock, Timeout
 
 from harness.daily.cron import trigger_for
-from harness.daily.firing import Job, log
+from harness.daily.firing import ScheduledRun, log
 from harness.records.errors import HarnessError
 from harness.records.settings.daily import Schedule
 from harness.store import History
@@ -39,7 +39,7 @@ def run_schedules(schedules: Sequence[Schedule]) -> None:
     )
     with History.open() as history, ExitStack() as locks:
         for schedule, trigger in triggers.items():
-            job = Job(schedule, history, stopping)
+            job = ScheduledRun(schedule, history, stopping)
             locks.enter_context(_claimed(job))
             scheduler.add_job(job.fire, trigger, next_run_time=_first_firing(job, trigger))
         scheduler.start()
@@ -51,7 +51,7 @@ def run_schedules(schedules: Sequence[Schedule]) -> None:
         scheduler.shutdown()
 
 
-def _first_firing(job: Job, trigger: BaseTrigger) -> datetime:
+def _first_firing(job: ScheduledRun, trigger: BaseTrigger) -> datetime:
     now = datetime.now(UTC)
     served = job.served_until()
     if served is None or served > now:
@@ -64,7 +64,7 @@ def _first_firing(job: Job, trigger: BaseTrigger) -> datetime:
     return due
 
 
-def _claimed(job: Job) -> ExitStack:
+def _claimed(job: ScheduledRun) -> ExitStack:
     lock = FileLock(job.mark_file.with_suffix(".lock"), blocking=False)
     held = ExitStack()
     try:

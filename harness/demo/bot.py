@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from harness.demo.tools import Toolbox, ToolUse
+from harness.demo.tools import DemoTools, ToolUse
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Memory:
     """All that is kept of one conversation."""
 
     messages: list[dict[str, Any]] = field(default_factory=list)
-    tools: Toolbox = field(default_factory=Toolbox)
+    tools: DemoTools = field(default_factory=DemoTools)
 
 
 class Bot(Protocol):

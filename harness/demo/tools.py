@@ -32,7 +32,7 @@ class ToolUse:
     result: str
 
 
-class Toolbox:
+class DemoTools:
     """The tools as one conversation sees them."""
 
     def __init__(self) -> None:

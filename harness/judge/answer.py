@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from harness.judge.echo import without_echoed_uploads
-from harness.judge.experts import Experts
+from harness.judge.lazy_models import LazyModels
 from harness.records.checks import Finding
 from harness.records.errors import HarnessError
 from harness.records.evidence import Evidence
@@ -16,14 +16,16 @@ class Answer:
 
     evidence: Evidence
     golden_texts: tuple[str, ...]
-    experts: Experts
+    lazy_models: LazyModels
     counts_echoes: bool = False
     """An attachment shown again is no part of what the answer says, but it is on display."""
 
     @cached_property
     def text(self) -> str:
         evidence, reading = self.evidence, self.evidence.reading
-        from_ocr = evidence.source == "browser" and self.experts.settings.scoring.source == "ocr"
+        from_ocr = (
+            evidence.source == "browser" and self.lazy_models.settings.scoring.source == "ocr"
+        )
         if reading is None:
             if from_ocr:
                 raise HarnessError("`scoring.source` is `ocr`, but OCR did not run. Turn it on.")
@@ -46,7 +48,7 @@ class Answer:
     def _cosine(self) -> float | None:
         if not self.golden_texts:
             return None
-        return self.experts.text.cosine(self.text, self.golden_texts)
+        return self.lazy_models.text.cosine(self.text, self.golden_texts)
 
     def meets(self, rubric: str) -> Finding:
-        return self.experts.stepwise.meets(rubric, self.text, self.evidence)
+        return self.lazy_models.stepwise.meets(rubric, self.text, self.evidence)

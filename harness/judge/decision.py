@@ -53,18 +53,18 @@ class Point:
 
 
 @dataclass(frozen=True)
-class Decision:
+class Conclusion:
     outcome: Outcome
     cause: Cause | None
     reason: str
 
 
-def decide(points: Sequence[Point]) -> Decision:
+def decide(points: Sequence[Point]) -> Conclusion:
     for cause in _PRECEDENCE:
         if against := [point for point in points if point.cause == cause]:
-            return Decision(_OUTCOMES[cause], cause, _reason_against(against))
+            return Conclusion(_OUTCOMES[cause], cause, _reason_against(against))
     held = [point.name for point in points if point.level == "must"]
-    return Decision("pass", None, f"passed: {', '.join(held)}" if held else "the answer finished")
+    return Conclusion("pass", None, f"passed: {', '.join(held)}" if held else "the answer finished")
 
 
 def _reason_against(points: Sequence[Point]) -> str:

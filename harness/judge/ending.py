@@ -1,6 +1,6 @@
 """Whether a turn ended in a whole answer."""
 
-from harness.judge.decision import Decision, Point
+from harness.judge.decision import Conclusion, Point
 from harness.judge.wording import counted
 from harness.records.checks import CHECKS, Finding
 from harness.records.evidence import Evidence
@@ -9,18 +9,18 @@ from harness.records.expectation import Expectation
 _ZERO_WIDTH = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff"))
 
 
-def lack_of_answer(evidence: Evidence) -> Decision | None:
+def lack_of_answer(evidence: Evidence) -> Conclusion | None:
     """The failure of a turn that left nothing to judge, whatever was expected of it."""
     if evidence.source == "script":
         return None
     if evidence.stopped_at_tool_limit:
         calls = counted(len(evidence.tool_calls or ()), "tool call")
-        return Decision("fail", "wrong_answer", f"the agent was stopped after {calls}")
+        return Conclusion("fail", "wrong_answer", f"the agent was stopped after {calls}")
     if evidence.ended_by is None:
-        return Decision("fail", "timeout", "the answer never finished")
+        return Conclusion("fail", "timeout", "the answer never finished")
     has_pictures = evidence.capture is not None and evidence.capture.pictures
     if not evidence.answer.translate(_ZERO_WIDTH).strip() and not has_pictures:
-        return Decision("fail", "app_error", "the turn ended with no answer")
+        return Conclusion("fail", "app_error", "the turn ended with no answer")
     return None
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from pydantic import JsonValue
 
 from harness.judge.answer import Answer
-from harness.judge.decision import Decision, Point, decide
+from harness.judge.decision import Conclusion, Point, decide
 from harness.judge.echo import doubt_about_echo
 from harness.judge.ending import doubt_about_end, lack_of_answer
-from harness.judge.experts import Experts
+from harness.judge.lazy_models import LazyModels
 from harness.judge.looks import judge_looks
 from harness.judge.meaning import compare_meaning, second_opinion
 from harness.records.blob import Blob
@@ -28,23 +28,23 @@ _NOT_ASKED = Finding(outcome="unsure", detail="not asked, as the answer could no
 class Judge:
     def __init__(self, settings: Settings, home: Path) -> None:
         self._settings = settings
-        self._experts = Experts(settings, home)
+        self._lazy_models = LazyModels(settings, home)
 
     def warm(self, needs: Collection[Need], captures: bool = False) -> None:
         """Load models and libraries ahead of the first verdict that needs them."""
         if captures:
-            import_module("harness.judge.sight")
-        self._experts.warm(needs)
+            import_module("harness.judge.visual")
+        self._lazy_models.warm(needs)
 
     @property
     def models(self) -> dict[str, str]:
         """The models in use so far, by role."""
-        return self._experts.models
+        return self._lazy_models.models
 
     def judge(
         self, evidence: Evidence, expectation: Expectation, goldens: Mapping[str, Blob]
     ) -> Verdict:
-        answer = Answer(evidence, expectation.golden_texts, self._experts)
+        answer = Answer(evidence, expectation.golden_texts, self._lazy_models)
         if failure := lack_of_answer(evidence):
             return _unanswered(failure, answer, expectation)
 
@@ -76,7 +76,7 @@ class Judge:
             marks=looks.marks,
             images=tuple(looks.images),
             claim_steps=tuple(step for point in points for step in point.finding.claim_steps),
-            embedding=self._experts.text.embed(answer.text) if wants_embedding else None,
+            embedding=self._lazy_models.text.embed(answer.text) if wants_embedding else None,
         )
 
     def _scores(
@@ -103,7 +103,7 @@ class Judge:
         )
 
 
-def _unanswered(failure: Decision, answer: Answer, expectation: Expectation) -> Verdict:
+def _unanswered(failure: Conclusion, answer: Answer, expectation: Expectation) -> Verdict:
     checks = _run_checks(answer, expectation, without={"llm", "embedding", "entailment"})
     return Verdict(
         outcome=failure.outcome,

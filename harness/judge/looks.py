@@ -41,7 +41,7 @@ def judge_looks(
         unseen = Point("visible", Finding(outcome="cannot_run", detail=why))
         return Looks(visibility=[unseen], likeness=_not_compared(expectation, why))
 
-    from harness.judge.sight import check_visibility, compare_images
+    from harness.judge.visual import check_visibility, compare_images
 
     seen = check_visibility(evidence.capture, evidence.reading)
     visible = Point("visible", Finding.of(seen.visible, seen.detail), if_failed="not_visible")

@@ -23,7 +23,9 @@ def compare_meaning(answer: Answer) -> TextComparison:
 def second_opinion(answer: Answer, comparison: TextComparison) -> Finding:
     """Put a doubtful comparison to the stepwise judge. If that cannot run, the doubt stays."""
     try:
-        finding = answer.experts.stepwise.agrees(comparison.golden, answer.text, answer.evidence)
+        finding = answer.lazy_models.stepwise.agrees(
+            comparison.golden, answer.text, answer.evidence
+        )
     except HarnessError as error:
         finding = Finding(outcome="cannot_run", detail=str(error))
     if finding.outcome in ("pass", "fail"):
@@ -34,4 +36,6 @@ def second_opinion(answer: Answer, comparison: TextComparison) -> Finding:
 
 def _compare(answer: Answer, text: str) -> TextComparison:
     question, goldens = answer.evidence.prompt, answer.golden_texts
-    return answer.experts.text.compare(question, goldens, without_question(text, question, goldens))
+    return answer.lazy_models.text.compare(
+        question, goldens, without_question(text, question, goldens)
+    )

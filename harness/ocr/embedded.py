@@ -6,7 +6,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from harness.records.machine import yield_to_the_browser
+from harness.system.cpu import yield_to_the_browser
 
 
 class EmbeddedWorker:

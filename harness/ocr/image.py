@@ -15,7 +15,7 @@ from docker.errors import ImageNotFound
 from docker import DockerClient
 from harness.ocr.models import CONFIG, PARTS, WEIGHTS
 from harness.records.errors import HarnessError, Interrupted
-from harness.records.printable import printable
+from harness.text.printable import printable
 
 _REPOSITORY = "chat-harness-ocr"
 _DEFAULT_BASE = f"python:{sys.version_info.major}.{sys.version_info.minor}-slim"

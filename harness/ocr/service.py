@@ -13,8 +13,8 @@ from harness.ocr.reading import reading_from, request_for
 from harness.ocr.worker.wire import Message, pack, unpack
 from harness.records.capture import Capture, Reading
 from harness.records.errors import HarnessError, Interrupted
-from harness.records.printable import printable
 from harness.records.settings.ocr import OcrSettings
+from harness.text.printable import printable
 
 _TRIES = 3
 

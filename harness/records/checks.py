@@ -1,4 +1,4 @@
-"""The seam for checks. Built-in ones and users' own are entry points in `harness.checks`."""
+"""The seam for checks. Other packages add theirs as entry points in `harness.checks`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -50,4 +50,4 @@ class Check(Plugin):
         return self.negative(self.parse(written)) if callable(self.negative) else self.negative
 
 
-CHECKS = Registry("check", "harness.checks", Check)
+CHECKS = Registry("check", "harness.checks", Check, "harness.judge.checks")

@@ -5,8 +5,9 @@ from typing import Literal
 from pydantic import JsonValue
 
 from harness.records.base import Record
-from harness.records.blob import Upload
+from harness.records.blob import Blob, Upload
 from harness.records.capture import Capture, Reading
+from harness.records.document import Document
 
 
 class Message(Record):
@@ -27,12 +28,34 @@ class Usage(Record):
     cost: float | None = None
 
 
+class ActionResult(Record):
+    """Whether a control did its job, or the chat dealt with a fault that we made."""
+
+    name: str
+    """Such as `click`, `regenerate`, `stop` or `fault: offline`."""
+    outcome: Literal["pass", "fail", "unsure"]
+    detail: str = ""
+    has_answer: bool = True
+    """False where the turn has no whole answer to judge, as after Stop or `new_chat`."""
+
+
+class LinkResult(Record):
+    """What came of fetching a link in the answer."""
+
+    url: str
+    status: int | None = None
+    problem: str = ""
+    """Why it was not fetched, or why no response came."""
+
+
 class Evidence(Record):
     source: Literal["browser", "api", "script"] = "browser"
     prompt: str
     uploads: tuple[Upload, ...] = ()
     answer: str = ""
-    """Without reasoning and tool steps."""
+    """The bot's words, as `Document.words` gives them."""
+    document: Document | None = None
+    """None for a script's output, and for evidence that was stored as a string alone."""
     messages: tuple[Message, ...] = ()
     tool_calls: tuple[ToolCall, ...] | None = None
     """None where this target gives no way to see them."""
@@ -46,6 +69,20 @@ class Evidence(Record):
     usage: Usage | None = None
     console_errors: tuple[str, ...] = ()
     failed_requests: tuple[str, ...] = ()
+    page_errors: tuple[str, ...] | None = None
+    """Uncaught exceptions, and failed requests to the chat's origin. None if not watched for."""
+    dropped_text: tuple[str, ...] = ()
+    """Passages of the answer that the server sent and the page never showed."""
+    action: ActionResult | None = None
+    """Set for a turn that uses one of the chat's controls, or makes a fault."""
+    link_results: tuple[LinkResult, ...] = ()
+    downloads: tuple[Upload, ...] = ()
+    response_headers: dict[str, str] = {}
+    """Those of the answer's response that the target's `keep_headers` names."""
+    cached: bool = False
+    """Whether the answer came from the API cache, so that the bot was not asked."""
+    page_screenshot: Blob | None = None
+    """The whole page, kept beside the answer's picture for a failure."""
     capture: Capture | None = None
     reading: Reading | None = None
     """None where OCR did not run."""

@@ -1,7 +1,8 @@
-"""Named plug-ins, found through entry points and imported on first use."""
+"""Named plug-ins: the built-in ones, and the entry points of other packages."""
 
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, Generic, TypeVar
 
@@ -34,7 +35,9 @@ P = TypeVar("P", bound=Plugin)
 
 
 class Registry(Generic[P]):
-    def __init__(self, noun: str, group: str, kind: type[P]) -> None:
+    def __init__(self, noun: str, group: str, kind: type[P], package: str) -> None:
+        """`package` lists the built-in plug-ins in `BUILT_IN`. `group` is for other packages."""
+        self._package = package
         self.noun = noun
         self._group = group
         self._kind = kind
@@ -42,7 +45,9 @@ class Registry(Generic[P]):
 
     @cached_property
     def _entry_points(self) -> dict[str, EntryPoint]:
-        return {point.name: point for point in entry_points(group=self._group)}
+        listed = import_module(self._package).BUILT_IN
+        built_in = [EntryPoint(name, value, self._group) for name, value in listed.items()]
+        return {point.name: point for point in (*built_in, *entry_points(group=self._group))}
 
     def names(self) -> list[str]:
         return sorted(self._entry_points)

@@ -1,4 +1,4 @@
-"""The seam for steps. Built-in ones and users' own are entry points in `harness.steps`."""
+"""The seam for steps. Other packages add theirs as entry points in `harness.steps`."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -66,5 +66,5 @@ def split_at_ask(steps: Sequence[StepCall]) -> tuple[Sequence[StepCall], Sequenc
     return steps[:first_ask], steps[first_ask:]
 
 
-STEPS = Registry("step", "harness.steps", Step)
+STEPS = Registry("step", "harness.steps", Step, "harness.runner.steps")
 DEFAULT_STEPS = tuple(StepCall(name=name) for name in ("open", "ask", "capture", "ocr", "assert"))

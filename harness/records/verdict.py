@@ -14,6 +14,8 @@ Cause = Literal[
     "looks_different",
     "no_baseline",
     "doubtful",
+    "garbled",
+    "broken_control",
     "app_error",
     "timeout",
     "overload",
@@ -56,6 +58,17 @@ class ImageComparison(Record):
     detail: str = ""
 
 
+class Fact(Record):
+    """One statement of a golden text, and what the answer says about it."""
+
+    fact: str
+    outcome: Literal["supported", "contradicted", "missing"]
+    evidence: str = ""
+    """The part of the answer that decided, exactly as it stands in the bot's words."""
+    essential: bool = True
+    """False for a side remark, which an answer may leave out."""
+
+
 class TextComparison(Record):
     """An answer against its nearest golden text."""
 
@@ -69,6 +82,7 @@ class TextComparison(Record):
     """Facts of the golden text that the answer lacks, spelled as in the golden text."""
     conflicting: tuple[str, ...] = ()
     """What the answer says in their place, spelled as in the answer."""
+    facts: tuple[Fact, ...] = ()
 
 
 class ClaimStep(Record):

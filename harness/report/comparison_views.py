@@ -6,12 +6,12 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from harness.records.printable import printable
 from harness.report.comparison import Comparison, Row
 from harness.report.pages import environment
 from harness.report.rates import Rate
 from harness.report.wording import one_line, p_value, percent
-from harness.store.atomic import write_atomically
+from harness.system.atomic import write_atomically
+from harness.text.printable import printable
 
 _MOST_FLIPS_LISTED = 20
 

@@ -13,8 +13,8 @@ from harness.records.base import Record
 from harness.records.blob import Blob
 from harness.records.errors import HarnessError
 from harness.records.results import CaseResult, Run
-from harness.records.text_files import shown
 from harness.store import History
+from harness.system.text_files import shown
 
 RECORDS = "records.jsonl"
 """The `Run` on the first line, then one `CaseResult` a line."""

@@ -4,12 +4,12 @@ from collections import Counter
 from typing import TextIO
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from harness.records.printable import printable
 from harness.records.results import NEEDS_REVIEW, CaseResult
 from harness.report.attempts import telling_attempt, telling_turn
 from harness.report.overview import Overview
 from harness.report.wording import clipped, one_line
 from harness.store import StatusRow
+from harness.text.printable import printable
 
 _SUITE = "chat-harness"
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from harness.records.printable import printable
 from harness.report.overview import Overview, Standing
 from harness.report.tally import Tally
 from harness.report.wording import duration, one_line, percent
+from harness.text.printable import printable
 
 _MOST_ROWS = 30
 _SECTIONS: dict[Standing, str] = {

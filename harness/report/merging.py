@@ -12,9 +12,9 @@ from harness.records.blob import Blob, blobs_in
 from harness.records.case import CaseKey
 from harness.records.errors import HarnessError
 from harness.records.results import CaseResult, Run
-from harness.records.text_files import shown
 from harness.report.folder import RunFolder
 from harness.store import History
+from harness.system.text_files import shown
 
 _MUST_AGREE: dict[str, Callable[[Run], object]] = {
     "numbers of shards": lambda run: run.shard and run.shard.count,

@@ -14,11 +14,11 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from harness.records.printable import printable
 from harness.records.review import DECISION_TITLES
 from harness.report import wording
 from harness.report.attempts import telling_attempt, telling_turn
 from harness.report.overview import counted
+from harness.text.printable import printable
 
 _HERE = Path(__file__).parent
 STYLESHEET = _HERE / "static" / "report.css"

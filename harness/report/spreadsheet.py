@@ -3,13 +3,13 @@
 import csv
 from typing import TextIO
 
-from harness.records.printable import printable
 from harness.records.results import CaseResult
 from harness.records.verdict import Scores
 from harness.report.attempts import telling_attempt, telling_turn
 from harness.report.overview import Overview
 from harness.report.wording import clipped
 from harness.store import StatusRow
+from harness.text.printable import printable
 
 _COLUMNS = (
     *("id", "chain", "target", "variant", "tags", "status", "cause", "standing", "quarantined"),

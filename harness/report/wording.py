@@ -6,6 +6,8 @@ from harness.records.verdict import Cause
 CAUSE_TITLES: dict[Cause | None, str] = {
     "wrong_answer": "Wrong answer",
     "not_visible": "Not visible",
+    "garbled": "Broken answer",
+    "broken_control": "A control does not work",
     "looks_different": "Looks different",
     "no_baseline": "No golden image",
     "doubtful": "The judge cannot tell",

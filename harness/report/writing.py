@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from harness.records.errors import HarnessError
-from harness.records.text_files import shown
 from harness.report.folder import RECORDS, EvidenceFiles
 from harness.report.junit import Junit
 from harness.report.markdown import summary
@@ -16,6 +15,7 @@ from harness.report.run_page import run_page
 from harness.report.spreadsheet import Spreadsheet
 from harness.report.tally import Tally
 from harness.store import History
+from harness.system.text_files import shown
 
 _OUTPUTS = (RECORDS, "results.csv", "summary.md", "report.html", "junit.xml", "results.json")
 

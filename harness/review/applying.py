@@ -11,13 +11,13 @@ from filelock import FileLock
 
 from harness.records.errors import HarnessError
 from harness.records.review import Decision, FileEdit
-from harness.records.text_files import shown
 from harness.review.editing.data_file import DataFile
 from harness.review.editing.reverting import Overwritten, reverted
 from harness.store import History
-from harness.store.atomic import write_atomically
 from harness.suite import load_chain
 from harness.suite.files import is_image
+from harness.system.atomic import write_atomically
+from harness.system.text_files import shown
 
 
 def reviewer(name: str | None) -> str:

@@ -11,8 +11,8 @@ from harness.records.evidence import Evidence
 from harness.records.results import Attempt
 from harness.review.editing.notation import Notation
 from harness.review.inspection import unmet_musts
-from harness.suite.complaints import complaint
 from harness.suite.parsing import Malformed, SplitNumber, parse_yaml
+from harness.suite.validation_errors import complaint
 
 _EXAMPLE = 'Write each check as "name: value", as in contains: ["4,271"].'
 

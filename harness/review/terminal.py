@@ -8,7 +8,6 @@ from typing import Any
 
 from harness.records.results import Attempt, JudgedTurn
 from harness.records.review import Decision, ReviewItem
-from harness.records.text_files import shown
 from harness.report.overview import counted
 from harness.report.wording import one_line
 from harness.review.approving import Approval
@@ -18,6 +17,7 @@ from harness.review.inspection import unmet
 from harness.review.musts import offered_musts
 from harness.store import History
 from harness.store.prune import Pruned
+from harness.system.text_files import shown
 
 _DECISIONS = "accept|text|image|must|bug|dismiss|quarantine"
 

@@ -14,8 +14,8 @@ from harness.records.expectation import Expectation, golden_path
 from harness.records.limits import MAX_ATTACHMENT_BYTES
 from harness.records.policy import FallbackPrompt
 from harness.records.steps import StepCall
-from harness.records.text_files import read_bytes
 from harness.runner.variants import varied
+from harness.system.text_files import read_bytes
 
 Files = Mapping[Path, Upload]
 

@@ -15,9 +15,9 @@ from harness.records.checks import Need
 from harness.records.errors import Interrupted
 from harness.records.evidence import Evidence
 from harness.records.expectation import Expectation
-from harness.records.machine import yield_to_the_browser
 from harness.records.settings import Settings
 from harness.records.verdict import Verdict
+from harness.system.cpu import yield_to_the_browser
 
 LONGEST_VERDICT = 900
 """Seconds. Only a check that is stuck takes so long. Loading models has no limit."""

@@ -12,7 +12,7 @@ from harness.records.errors import HarnessError
 from harness.records.results import NEEDS_REVIEW, Shard, Status
 from harness.records.settings.ocr import OcrMode
 from harness.suite import Overrides
-from harness.suite.complaints import complaint
+from harness.suite.validation_errors import complaint
 
 
 def _shard(written: object) -> object:

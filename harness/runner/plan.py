@@ -14,10 +14,10 @@ from harness.records.base import replace_all
 from harness.records.case import Case
 from harness.records.chain import Chain
 from harness.records.errors import HarnessError, did_you_mean
-from harness.records.machine import cores
 from harness.records.results import NEEDS_REVIEW
 from harness.runner.options import RunOptions
 from harness.store import History
+from harness.system.cpu import cores
 
 _API_CONCURRENCY = 8
 _MOST_BY_DEFAULT = 8

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from harness.records.blob import Blob, blobs_in
 from harness.records.errors import HarnessError
-from harness.records.text_files import shown
-from harness.store.atomic import write_atomically
+from harness.system.atomic import write_atomically
+from harness.system.text_files import shown
 
 
 class Blobs:

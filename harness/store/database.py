@@ -10,7 +10,7 @@ from typing import Any
 from filelock import FileLock
 
 from harness.records.errors import HarnessError
-from harness.records.text_files import shown
+from harness.system.text_files import shown
 
 MIGRATIONS = Path(__file__).with_name("schema")
 """`N.sql` takes a history from format N - 1 to format N."""

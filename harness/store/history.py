@@ -13,16 +13,16 @@ from harness.records.case import CaseKey
 from harness.records.errors import HarnessError
 from harness.records.results import Attempt, CaseResult, Run, Status
 from harness.records.review import DecidedFailure, Label
-from harness.records.text_files import shown
 from harness.records.verdict import Cause
 from harness.store import results, runs
-from harness.store.atomic import write_atomically
 from harness.store.blobs import Blobs
 from harness.store.database import Database
 from harness.store.decisions import DecisionLog
 from harness.store.items import ReviewItems
 from harness.store.overview import Overview
 from harness.store.results import StatusRow
+from harness.system.atomic import write_atomically
+from harness.system.text_files import shown
 
 T = TypeVar("T")
 _DATABASE = "history.sqlite"

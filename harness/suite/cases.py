@@ -7,10 +7,10 @@ from typing import Literal, TypeVar
 
 from harness.records.case import Turn
 from harness.records.errors import HarnessError
-from harness.suite.document import Document
 from harness.suite.expectations import finished_expectation
 from harness.suite.files import Place
 from harness.suite.forms import CaseForm, CaseOptions, TurnForm
+from harness.suite.parsed_file import ParsedFile
 
 T = TypeVar("T")
 _MOST_PROBLEMS = 20
@@ -22,7 +22,7 @@ class WrittenCase:
 
     id: str
     kind: Literal["folder", "inline", "table"]
-    document: Document
+    document: ParsedFile
     options: CaseOptions
     turns: tuple[Turn, ...]
     tags: tuple[str, ...]
@@ -48,7 +48,7 @@ def read_all(sources: Iterable[T], read: Callable[[T], WrittenCase]) -> list[Wri
 
 
 def read_case(
-    document: Document, place: Place, kind: Literal["inline", "table"] = "inline"
+    document: ParsedFile, place: Place, kind: Literal["inline", "table"] = "inline"
 ) -> WrittenCase:
     form = document.validate(CaseForm)
     if form.id is None:
@@ -60,12 +60,12 @@ def read_case(
     return WrittenCase(form.id.strip(), kind, document, form, turns, tags)
 
 
-def read_turns(options: CaseOptions, document: Document, place: Place) -> tuple[Turn, ...]:
+def read_turns(options: CaseOptions, document: ParsedFile, place: Place) -> tuple[Turn, ...]:
     written = zip(options.turns, document["turns"].items(), strict=True)
     return tuple(read_turn(form, part, place) for form, part in written)
 
 
-def read_turn(form: TurnForm, document: Document, place: Place) -> Turn:
+def read_turn(form: TurnForm, document: ParsedFile, place: Place) -> Turn:
     return Turn(
         question=(form.question or "").strip(),
         attach=attachments(form.attach, document, place),
@@ -73,7 +73,7 @@ def read_turn(form: TurnForm, document: Document, place: Place) -> Turn:
     )
 
 
-def attachments(paths: Iterable[Path], document: Document, place: Place) -> tuple[Path, ...]:
+def attachments(paths: Iterable[Path], document: ParsedFile, place: Place) -> tuple[Path, ...]:
     with document["attach"].explaining():
         return tuple(place.attachment(path) for path in paths)
 

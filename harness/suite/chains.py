@@ -14,17 +14,17 @@ from harness.records.expectation import Expectation
 from harness.records.limits import MAX_CASES
 from harness.records.secrets import Secrets
 from harness.records.steps import DEFAULT_STEPS, StepCall
-from harness.records.text_files import shown
 from harness.suite.cases import WrittenCase, read_all, read_case
-from harness.suite.document import Document
 from harness.suite.environment import Environment
 from harness.suite.files import Place, absolute, is_image
 from harness.suite.folders import read_folders
 from harness.suite.forms import CaseOptions, ChainForm, ChainSettings, Matrix
+from harness.suite.parsed_file import ParsedFile
 from harness.suite.settings import layered_settings, load_policy
 from harness.suite.steps import read_setup, read_steps
 from harness.suite.tables import TABLE_SUFFIXES, read_table
 from harness.suite.targets import HIDDEN, read_targets
+from harness.system.text_files import shown
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,12 @@ def load_chain(path: Path, overrides: Overrides | None = None) -> Chain:
     """Load a chain file. A dataset stands for a chain that has only that dataset."""
     path = absolute(Path.cwd(), path)
     if path.is_dir() or path.suffix.lower() in TABLE_SUFFIXES:
-        return chain_of(Document(path, {"dataset": path.name}, lambda _: 1), overrides)
-    return chain_of(Document.read(path), overrides)
+        return chain_of(ParsedFile(path, {"dataset": path.name}, lambda _: 1), overrides)
+    return chain_of(ParsedFile.read(path), overrides)
 
 
 def chain_of(
-    document: Document, overrides: Overrides | None, cases: Sequence[WrittenCase] = ()
+    document: ParsedFile, overrides: Overrides | None, cases: Sequence[WrittenCase] = ()
 ) -> Chain:
     """Any `cases` are taken in place of the document's own."""
     overrides = overrides or Overrides()
@@ -82,7 +82,7 @@ def chain_of(
     )
 
 
-def _written_cases(form: ChainForm, document: Document, place: Place) -> list[WrittenCase]:
+def _written_cases(form: ChainForm, document: ParsedFile, place: Place) -> list[WrittenCase]:
     cases = read_all(document["cases"].items(), lambda item: read_case(item, place))
     for written in form.dataset:
         path = absolute(place.folder, written)
@@ -108,7 +108,7 @@ def _asserts(steps: Sequence[StepCall]) -> bool:
     return any(isinstance(call.argument, Expectation) and call.argument.can_fail for call in steps)
 
 
-def _case_of_steps(name: str, document: Document, steps: Sequence[StepCall]) -> list[WrittenCase]:
+def _case_of_steps(name: str, document: ParsedFile, steps: Sequence[StepCall]) -> list[WrittenCase]:
     """Steps that ask and assert by themselves are a case."""
     if not _asserts(steps):
         raise document.error('this chain has no cases. Add "cases" or a "dataset".')
@@ -143,7 +143,7 @@ def _runnable(case: WrittenCase, steps: Sequence[StepCall]) -> WrittenCase:
     return case
 
 
-def _tagged(cases: list[WrittenCase], form: ChainForm, document: Document) -> list[WrittenCase]:
+def _tagged(cases: list[WrittenCase], form: ChainForm, document: ParsedFile) -> list[WrittenCase]:
     wanted = {tag.casefold() for tag in form.tags}
     if missing := wanted - {tag.casefold() for case in cases for tag in case.tags}:
         raise document["tags"].error(f'no case has the tag "{min(missing)}". Remove or mend it.')
@@ -155,7 +155,7 @@ def _all_cells(
     matrix: Matrix,
     chain: str,
     targets: Mapping[str, object],
-    document: Document,
+    document: ParsedFile,
 ) -> tuple[Case, ...]:
     variants = dict(_variants(matrix))
     if len(written) * len(targets) * len(variants) > MAX_CASES:
@@ -180,7 +180,7 @@ def _variants(matrix: Matrix) -> Iterator[tuple[str, Variant]]:
         yield name, Variant(size=size, jpeg_quality=quality)
 
 
-def _case(written: WrittenCase, key: CaseKey, variant: Variant, chain: Document) -> Case:
+def _case(written: WrittenCase, key: CaseKey, variant: Variant, chain: ParsedFile) -> Case:
     options = written.options
     return Case(
         key=key,

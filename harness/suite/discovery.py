@@ -5,9 +5,9 @@ from pathlib import Path
 
 from harness.records.chain import Chain
 from harness.records.errors import HarnessError
-from harness.records.text_files import shown
 from harness.suite.chains import Overrides, load_chain
 from harness.suite.settings import POLICY_FILES, SETTINGS_FILES
+from harness.system.text_files import shown
 
 
 def load_chains(paths: Sequence[Path], overrides: Overrides | None = None) -> list[Chain]:

@@ -9,13 +9,13 @@ from pathlib import Path
 from harness.records.case import Case
 from harness.records.chain import Chain
 from harness.records.errors import HarnessError
-from harness.records.text_files import read_text, shown
 from harness.suite.cases import WrittenCase, read_all, read_case
 from harness.suite.chains import Overrides, chain_of
-from harness.suite.document import Document
 from harness.suite.files import Place, absolute
 from harness.suite.folders import EXPECTATION_FILE, QUESTION_FILE
+from harness.suite.parsed_file import ParsedFile
 from harness.suite.tables import TABLE_SUFFIXES, id_from_question, read_table
+from harness.system.text_files import read_text, shown
 
 
 def chain_of_questions(questions: Path, chain: Path | None, overrides: Overrides) -> Chain:
@@ -26,9 +26,9 @@ def chain_of_questions(questions: Path, chain: Path | None, overrides: Overrides
     if not written:
         raise HarnessError(f"{shown(questions)}: holds no questions. Write one on each line.")
     if chain is None:
-        document = Document(questions, {}, lambda _: 1)
+        document = ParsedFile(questions, {}, lambda _: 1)
     else:
-        whole = Document.read(absolute(Path.cwd(), chain))
+        whole = ParsedFile.read(absolute(Path.cwd(), chain))
         document = whole.only(set(whole.mapping()) - {"matrix", "tags"})
     return chain_of(document, overrides, [case.as_draft() for case in written])
 
@@ -39,7 +39,7 @@ def _read_lines(path: Path) -> list[WrittenCase]:
     def read(question: str) -> WrittenCase:
         case = {"question": question}
         data = case | {"id": id_from_question(case)}
-        return read_case(Document(path, data, lambda _: lines[question]), Place(path.parent))
+        return read_case(ParsedFile(path, data, lambda _: lines[question]), Place(path.parent))
 
     return read_all(filter(None, lines), read)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.records.secrets import SECRET_NAME
-from harness.suite.document import Document
+from harness.suite.parsed_file import ParsedFile
 
 _VARIABLE = re.compile(r"\$(?P<escaped>\$)?\{(?P<name>[A-Za-z_]\w*)(:-(?P<default>[^}]*))?\}")
 _PUBLIC_KEYS = {"url", "open", "target", "name", "model", "ui", "browser", "device", "locale"}
@@ -20,10 +20,10 @@ class Environment:
         self.secrets: dict[str, str] = {}
         self.lacking: list[str] = []
 
-    def expand(self, part: Document) -> Document:
+    def expand(self, part: ParsedFile) -> ParsedFile:
         return part.holding(self._expanded(part))
 
-    def _expanded(self, part: Document) -> Any:
+    def _expanded(self, part: ParsedFile) -> Any:
         if isinstance(part.data, dict):
             return {key: self._expanded(part[key]) for key in part.data}
         if isinstance(part.data, list):
@@ -32,7 +32,7 @@ class Environment:
             return _VARIABLE.sub(lambda found: self._value(found, part), part.data)
         return part.data
 
-    def _value(self, found: re.Match[str], part: Document) -> str:
+    def _value(self, found: re.Match[str], part: ParsedFile) -> str:
         if found["escaped"]:
             return found[0][1:]
         name = found["name"]

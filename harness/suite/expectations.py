@@ -6,12 +6,12 @@ from pydantic import JsonValue
 
 from harness.records.checks import CHECKS
 from harness.records.expectation import ANSWER_IMAGE, Expectation, Region
-from harness.suite.document import Document
 from harness.suite.files import Place
+from harness.suite.parsed_file import ParsedFile
 from harness.suite.parsing import SplitNumber
 
 
-def finished_expectation(form: Expectation, written: Document, place: Place) -> Expectation:
+def finished_expectation(form: Expectation, written: ParsedFile, place: Place) -> Expectation:
     """Validate the checks of a form, and locate its golden images."""
     if ANSWER_IMAGE in form.regions:
         raise written["regions"].error(f'"{ANSWER_IMAGE}" is taken. Give the region another name.')
@@ -36,16 +36,16 @@ def finished_expectation(form: Expectation, written: Document, place: Place) -> 
     return expectation
 
 
-def _golden_image(declared: Path, written: Document, place: Place) -> Path:
+def _golden_image(declared: Path, written: ParsedFile, place: Place) -> Path:
     with written.explaining():
         return place.golden_image(declared)
 
 
-def _checks(group: Document) -> dict[str, JsonValue]:
+def _checks(group: ParsedFile) -> dict[str, JsonValue]:
     return {name: _argument(name, group[name]) for name in group.mapping()}
 
 
-def _refuse_split_number(written: Document) -> None:
+def _refuse_split_number(written: ParsedFile) -> None:
     if isinstance(written.data, SplitNumber):
         raise written.error(
             f"YAML splits [{','.join(map(str, written.data))}] at each comma. Put a number such as "
@@ -53,7 +53,7 @@ def _refuse_split_number(written: Document) -> None:
         )
 
 
-def _argument(name: str, written: Document) -> JsonValue:
+def _argument(name: str, written: ParsedFile) -> JsonValue:
     _refuse_split_number(written)
     with written.explaining():
         check = CHECKS[name]

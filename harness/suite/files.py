@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness.records.errors import HarnessError
 from harness.records.limits import MAX_ATTACHMENT_BYTES, MAX_IMAGE_PIXELS
-from harness.records.text_files import shown
+from harness.system.text_files import shown
 
 IMAGE_SUFFIXES = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff"}
 

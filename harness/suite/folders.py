@@ -8,12 +8,12 @@ from pathlib import Path
 
 from harness.records.case import Turn
 from harness.records.errors import HarnessError
-from harness.records.text_files import read_text, shown
 from harness.suite.cases import WrittenCase, all_tags, attachments, read_all, read_turns
-from harness.suite.document import Document
 from harness.suite.expectations import finished_expectation
 from harness.suite.files import Place, check_size
 from harness.suite.forms import ExpectationFile
+from harness.suite.parsed_file import ParsedFile
+from harness.system.text_files import read_text, shown
 
 QUESTION_FILE = "question.txt"
 EXPECTATION_FILE = "expectation.json"
@@ -68,7 +68,7 @@ def _read_folder(folder: _CaseFolder) -> WrittenCase:
         raise HarnessError(
             f'{shown(place.folder)}: has no {EXPECTATION_FILE}. Add one, such as {{"text": "..."}}.'
         )
-    document = Document.read(folder.files[EXPECTATION_FILE])
+    document = ParsedFile.read(folder.files[EXPECTATION_FILE])
     form = document.validate(ExpectationFile)
     expect = finished_expectation(form, document, place)
     turns = read_turns(form, document, place)
@@ -97,7 +97,7 @@ def _question(folder: _CaseFolder) -> str:
     return question
 
 
-def _opened_by(question: str, turns: tuple[Turn, ...], document: Document) -> tuple[Turn, ...]:
+def _opened_by(question: str, turns: tuple[Turn, ...], document: ParsedFile) -> tuple[Turn, ...]:
     if turns[0].question not in ("", question):
         raise document["turns"].error(
             f"the first turn and {QUESTION_FILE} ask different questions. Remove one of them."

@@ -11,7 +11,7 @@ import yaml
 
 from harness.records.base import Bare
 from harness.records.limits import MAX_NESTING, MAX_TEXT_FILE_BYTES, MAX_VALUES_IN_FILE
-from harness.records.printable import printable
+from harness.text.printable import printable
 
 Location = tuple[str | int, ...]
 

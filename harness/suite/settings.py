@@ -11,10 +11,10 @@ from harness.records.base import replace_all
 from harness.records.errors import HarnessError
 from harness.records.policy import DEFAULT_POLICY, RetryPolicy
 from harness.records.settings import Settings
-from harness.suite.complaints import complaint
-from harness.suite.document import Document
 from harness.suite.environment import Environment, nearest
 from harness.suite.files import absolute, own_path
+from harness.suite.parsed_file import ParsedFile
+from harness.suite.validation_errors import complaint
 
 SETTINGS_FILES = ("harness.yaml", "harness.yml")
 POLICY_FILES = ("retry_policy.yaml", "retry_policy.yml", "retry_policy.json")
@@ -38,12 +38,12 @@ def load_settings(folder: Path, *, need_variables: bool = True) -> Settings:
 def layered_settings(
     folder: Path,
     environment: Environment,
-    chain: Document | None = None,
+    chain: ParsedFile | None = None,
     flags: Mapping[str, Any] | None = None,
 ) -> Settings:
     merged: dict[str, Any] = {}
     if file := nearest(folder, *SETTINGS_FILES):
-        merged = _from_file(environment.expand(Document.read(file)))
+        merged = _from_file(environment.expand(ParsedFile.read(file)))
     if chain:
         merged = overlaid(merged, _from_file(chain))
     for name, keys in _VARIABLES.items():
@@ -57,7 +57,7 @@ def load_policy(folder: Path, chosen: Path | None) -> RetryPolicy:
     file = chosen or nearest(folder, *POLICY_FILES)
     if file is None:
         return DEFAULT_POLICY
-    document = Document.read(file)
+    document = ParsedFile.read(file)
     given = document.only(set(document.mapping()) - {"$schema"})
     return given.validate(RetryPolicy)
 
@@ -70,7 +70,7 @@ def overlaid(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any
     return merged
 
 
-def _from_file(document: Document) -> dict[str, Any]:
+def _from_file(document: ParsedFile) -> dict[str, Any]:
     written = document.mapping()
     if isinstance(written.get("ocr"), str):
         written = written | {"ocr": {"mode": written["ocr"].lower()}}

@@ -13,7 +13,7 @@ from zipfile import ZipFile
 
 from harness.records.errors import HarnessError
 from harness.records.limits import MAX_TEXT_FILE_BYTES, MAX_VALUES_IN_FILE
-from harness.records.text_files import read_bytes, read_text, shown
+from harness.system.text_files import read_bytes, read_text, shown
 
 _TITLE_ROWS = 30
 _XLSX_UNPACKED_BYTES = 5 * MAX_TEXT_FILE_BYTES

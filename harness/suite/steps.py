@@ -5,12 +5,12 @@ from pathlib import Path
 from harness.records.base import replace_all
 from harness.records.expectation import Expectation
 from harness.records.steps import STEPS, StepCall
-from harness.suite.document import Document
 from harness.suite.expectations import finished_expectation
 from harness.suite.files import Place
+from harness.suite.parsed_file import ParsedFile
 
 
-def read_steps(written: Document, place: Place) -> tuple[StepCall, ...]:
+def read_steps(written: ParsedFile, place: Place) -> tuple[StepCall, ...]:
     calls = tuple(_read_step(item, place) for item in written.items())
     if sum(call.asks_the_case for call in calls) > 1:
         raise written.error(
@@ -19,7 +19,7 @@ def read_steps(written: Document, place: Place) -> tuple[StepCall, ...]:
     return calls
 
 
-def read_setup(written: Document, place: Place) -> tuple[StepCall, ...]:
+def read_setup(written: ParsedFile, place: Place) -> tuple[StepCall, ...]:
     calls = read_steps(written, place)
     for call, item in zip(calls, written.items(), strict=True):
         if call.asks_the_case or call.name in ("capture", "ocr", "assert"):
@@ -29,7 +29,7 @@ def read_setup(written: Document, place: Place) -> tuple[StepCall, ...]:
     return calls
 
 
-def _read_step(item: Document, place: Place) -> StepCall:
+def _read_step(item: ParsedFile, place: Place) -> StepCall:
     if isinstance(item.data, str):
         name, written = str(item.data), item.holding(None)
     elif len(item.mapping()) == 1:

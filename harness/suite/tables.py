@@ -11,13 +11,13 @@ from harness.records.base import Bare
 from harness.records.checks import CHECKS
 from harness.records.errors import HarnessError, did_you_mean
 from harness.records.limits import MAX_CASES
-from harness.records.text_files import read_text, shown
 from harness.suite.cases import WrittenCase, read_all, read_case
-from harness.suite.document import Document, naming_the_file
 from harness.suite.files import Place
 from harness.suite.forms import CaseForm, ExpectationForm
+from harness.suite.parsed_file import ParsedFile, naming_the_file
 from harness.suite.parsing import parse_json, parse_yaml
 from harness.suite.sheets import Row, read_rows
+from harness.system.text_files import read_text, shown
 
 T = TypeVar("T")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl")
@@ -48,18 +48,18 @@ def read_table(path: Path) -> list[WrittenCase]:
 
     def read_row(row: tuple[int, dict[str, Any]]) -> WrittenCase:
         line, fields = row
-        document = Document(path, fields, lambda _: line)
+        document = ParsedFile(path, fields, lambda _: line)
         case = _as_case(document)
         return read_case(document.holding(_with_decision(case, decided)), place, "table")
 
     return read_all(rows, read_row)
 
 
-def _decisions(path: Path) -> Document:
-    return Document.read(path) if path.is_file() else Document(path, {}, lambda _: 1)
+def _decisions(path: Path) -> ParsedFile:
+    return ParsedFile.read(path) if path.is_file() else ParsedFile(path, {}, lambda _: 1)
 
 
-def _with_decision(case: dict[str, Any], decisions: Document) -> dict[str, Any]:
+def _with_decision(case: dict[str, Any], decisions: ParsedFile) -> dict[str, Any]:
     decided = decisions[str(case["id"]).strip()].mapping()
     expect = {key: value for key, value in decided.items() if key in _EXPECTATION_KEYS}
     own = {key: value for key, value in decided.items() if key not in expect}
@@ -147,7 +147,7 @@ def _value(name: str, text: str) -> Any:
     return parse_yaml(text) if text.startswith(("{", "[")) else Bare(text)
 
 
-def _as_case(row: Document) -> dict[str, Any]:
+def _as_case(row: ParsedFile) -> dict[str, Any]:
     """A flat row in the shape of an inline case."""
     case = {key: value for key, value in row.data.items() if key in _CASE_KEYS}
     expect = dict(row["expect"].mapping())

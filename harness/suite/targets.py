@@ -9,16 +9,16 @@ from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 from harness.records.base import replace_all
 from harness.records.secrets import SECRET_NAME, Secrets
 from harness.records.target import TargetSpec
-from harness.suite.document import Document
 from harness.suite.environment import Environment
 from harness.suite.files import own_path
+from harness.suite.parsed_file import ParsedFile
 from harness.suite.settings import overlaid
 
 HIDDEN = "***"
 
 
 def read_targets(
-    chain: Document, environment: Environment, url: str | None
+    chain: ParsedFile, environment: Environment, url: str | None
 ) -> dict[str, TargetSpec]:
     base = _as_mapping(chain["target"])
     parts = chain["matrix"]["targets"].items()
@@ -41,7 +41,7 @@ def read_targets(
     return targets
 
 
-def _as_mapping(target: Document) -> dict[str, Any]:
+def _as_mapping(target: ParsedFile) -> dict[str, Any]:
     return {"url": target.data} if isinstance(target.data, str) else target.mapping()
 
 

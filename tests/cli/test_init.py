@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from harness.records.target import TargetSpec
-from harness.targets.browser import by_hand
-from harness.targets.browser.engine import Engine
-from harness.targets.browser.survey import Survey
+from harness.targets.browser import manual_login
+from harness.targets.browser.browser_process import Engine
+from harness.targets.browser.chat_locator import Survey
 from tests.chats import serve
 from tests.chats.serving import free_port
 from tests.targets.browser.talking import talk_once
@@ -62,10 +62,10 @@ def test_a_login_by_hand_is_saved_when_the_chat_appears(tmp_path, monkeypatch):
         await page.click("button")
 
     async def log_in(url):
-        await asyncio.gather(by_hand.log_in_by_hand(TargetSpec(url=url), tmp_path), person())
+        await asyncio.gather(manual_login.log_in_by_hand(TargetSpec(url=url), tmp_path), person())
 
-    monkeypatch.setattr(by_hand, "Engine", lambda spec, headed: Engine(spec, headed=False))
-    monkeypatch.setattr(by_hand, "Survey", watched)
+    monkeypatch.setattr(manual_login, "Engine", lambda spec, headed: Engine(spec, headed=False))
+    monkeypatch.setattr(manual_login, "Survey", watched)
     with serve("pages", CHAT_PASSWORD="secret") as url:
         asyncio.run(log_in(f"{url}/bubbles"))
         assert talk_once(f"{url}/bubbles", tmp_path, "say Yes").answer == "Yes"

@@ -5,7 +5,7 @@ import pytest
 
 from harness.demo import CHAIN
 from harness.demo.model import OUT_OF_ROUNDS, TOOL_ROUNDS, ModelBot
-from harness.demo.tools import Toolbox
+from harness.demo.tools import DemoTools
 
 
 def test_it_sends_the_key_the_picture_and_the_history(endpoint, talk_to, monkeypatch):
@@ -52,4 +52,4 @@ def test_a_fault_of_the_endpoint_is_not_an_answer(endpoint, talk_to, fault, mess
     ],
 )
 def test_a_bad_call_gets_an_error_as_its_result(name, arguments, error):
-    assert error in json.loads(Toolbox().call(name, arguments).result)["error"]
+    assert error in json.loads(DemoTools().call(name, arguments).result)["error"]

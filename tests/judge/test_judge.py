@@ -5,8 +5,8 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageDraw
 
-from harness.judge.experts import Experts
 from harness.judge.judge import Judge
+from harness.judge.lazy_models import LazyModels
 from harness.judge.needs import needs_of
 from harness.records.blob import Blob, Upload
 from harness.records.capture import Box, Capture, Flaw, Line, Reading, Shot
@@ -47,7 +47,7 @@ class LiteralText:
 
 @pytest.fixture
 def judge(monkeypatch, tmp_path):
-    monkeypatch.setattr(Experts, "text", LiteralText())
+    monkeypatch.setattr(LazyModels, "text", LiteralText())
 
     def judge(evidence, goldens=None, settings=None, **expect):
         judge = Judge(Settings(**settings or {}), tmp_path)
@@ -239,7 +239,7 @@ def test_the_stepwise_judge_settles_only_doubts(judge, monkeypatch, answer, must
                 raise HarnessError("down")
             return Finding(outcome=opinion)
 
-    monkeypatch.setattr(Experts, "stepwise", Stepwise())
+    monkeypatch.setattr(LazyModels, "stepwise", Stepwise())
     verdict = judge(answered(answer), settings={"llm_judge": LLM}, text=RIGHT, must=must)
     assert verdict.outcome == outcome
 

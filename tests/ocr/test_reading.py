@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from harness.judge.sight import check_visibility
+from harness.judge.visual import check_visibility
 from harness.ocr import Ocr
 from harness.records.settings.ocr import OcrSettings
 from tests.studio import MODELS

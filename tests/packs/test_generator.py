@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from harness.demo.tools import OFFERED, Toolbox
+from harness.demo.tools import OFFERED, DemoTools
 from harness.packs.author import Author
 from harness.packs.generator import generate
 from harness.packs.recipes.papers import PAPERS
@@ -51,7 +51,7 @@ def test_scripted_tools_are_the_demo_chats_tools():
     for sample in samples:
         offered = [tool.model_dump(exclude={"results"}) for tool in sample.tools]
         assert offered == [tool["function"] for tool in OFFERED]
-        toolbox, scripts = Toolbox(), {tool.name: list(tool.results) for tool in sample.tools}
+        toolbox, scripts = DemoTools(), {tool.name: list(tool.results) for tool in sample.tools}
         for call in sample.item.right.calls:
             script = scripts[call.name]
             scripted = script.pop(0) if len(script) > 1 else script[0]

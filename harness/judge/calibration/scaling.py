@@ -8,7 +8,7 @@ from pydantic import Field, ValidationError
 
 from harness.records.base import Record
 from harness.records.errors import HarnessError
-from harness.records.text_files import read_text, shown
+from harness.system.text_files import read_text, shown
 
 FILE_NAME = "calibration.json"
 _EDGE = 1e-4

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness.judge.language.words import content_words
 from harness.records.errors import HarnessError
-from harness.records.text_files import read_text, shown
+from harness.system.text_files import read_text, shown
 
 _SUFFIXES = (".md", ".txt")
 _PASSAGE_LENGTH = 800

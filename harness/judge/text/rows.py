@@ -12,9 +12,9 @@ from harness.judge.text.judge import TextJudge
 from harness.records.base import Bare, Json, Many, Record, Text
 from harness.records.errors import HarnessError
 from harness.records.limits import MAX_ANSWER_CHARACTERS
-from harness.records.machine import cores
-from harness.records.text_files import read_text, shown
 from harness.records.verdict import TextComparison
+from harness.system.cpu import cores
+from harness.system.text_files import read_text, shown
 
 _MOST_THREADS = 8
 

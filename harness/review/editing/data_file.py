@@ -6,11 +6,11 @@ from typing import Any
 
 from harness.records.base import Bare, replace_all
 from harness.records.errors import HarnessError
-from harness.records.text_files import read_text, shown
 from harness.review.editing.notation import Notation
 from harness.review.editing.splicing import spliced
-from harness.suite.document import Document, naming_the_file
+from harness.suite.parsed_file import ParsedFile, naming_the_file
 from harness.suite.parsing import Malformed, parse_json, parse_yaml
+from harness.system.text_files import read_text, shown
 
 _CODECS = ("utf-8", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
 _BOM = "\ufeff"
@@ -32,7 +32,7 @@ class DataFile:
         """The data in another version of this file."""
         text = (version or b"").decode(self._codec, "replace").removeprefix(_BOM)
         with naming_the_file(self.path):
-            return Document(self.path, self._parse(text) if text else {}, lambda _: 1).mapping()
+            return ParsedFile(self.path, self._parse(text) if text else {}, lambda _: 1).mapping()
 
     def content(self) -> bytes:
         text = spliced(self._text, self._old, self.data, self._notation)

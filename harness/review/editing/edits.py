@@ -12,10 +12,10 @@ from harness.records.chain import Chain
 from harness.records.errors import HarnessError
 from harness.records.review import FileEdit
 from harness.records.settings import Settings
-from harness.records.text_files import shown
 from harness.review.editing.data_file import DataFile
 from harness.suite import load_chain
 from harness.suite.tables import read_table
+from harness.system.text_files import shown
 
 
 class Edits:

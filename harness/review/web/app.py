@@ -7,11 +7,11 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from harness.records.errors import HarnessError
-from harness.records.text_files import shown
 from harness.report.pages import environment
 from harness.review.web import files, forms, pages
 from harness.review.web.guard import Guard
 from harness.review.web.site import Site, render
+from harness.system.text_files import shown
 
 
 def review_app(home: Path, token: str | None, due_days: int) -> FastAPI:

@@ -8,9 +8,9 @@ from pathlib import Path
 import uvicorn
 
 from harness.records.errors import HarnessError
-from harness.records.text_files import shown
 from harness.review.web.app import review_app
 from harness.store import History
+from harness.system.text_files import shown
 
 SHORTEST_TOKEN = 16
 

@@ -5,7 +5,7 @@ from pydantic import JsonValue
 from harness.records.api import data_url, image_part
 from harness.records.blob import Upload
 from harness.records.errors import Fault
-from harness.records.text_files import decode
+from harness.system.text_files import decode
 
 
 def content_of(text: str, uploads: tuple[Upload, ...]) -> JsonValue:

@@ -14,7 +14,7 @@ import httpx
 from harness.records.api import bearer
 from harness.records.errors import HarnessError
 from harness.records.target import TargetSpec
-from harness.records.text_files import shown
+from harness.system.text_files import shown
 
 _TIMEOUT = httpx.Timeout(None, connect=10)
 # Servers drop idle connections after as little as 2 s; one reused just then fails for no reason.

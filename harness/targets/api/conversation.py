@@ -15,7 +15,7 @@ from harness.targets.api.attachments import content_of
 from harness.targets.api.endpoint import Endpoint
 from harness.targets.api.reply import GrowingReply, Reply, too_long
 from harness.targets.api.toolbox import Toolbox
-from harness.targets.api.turn import Turn
+from harness.targets.api.turn import GrowingTurn
 
 # A looping agent spends money, so it is stopped even where the case sets no limit.
 DEFAULT_TOOL_LIMIT = 50
@@ -33,7 +33,7 @@ class ApiConversation:
     async def ask(self, question: Question) -> Evidence:
         content = content_of(question.text, question.uploads)
         self._history.append({"role": "user", "content": content})
-        turn = Turn(question, self._api.prices)
+        turn = GrowingTurn(question, self._api.prices)
         async with question.in_flight():
             try:
                 async with asyncio.timeout(question.timeout):
@@ -45,7 +45,7 @@ class ApiConversation:
                 unfinished = turn.evidence(None)
                 raise Fault(fault.cause, fault.detail, unfinished, fault.retry_after) from fault
 
-    async def _rounds(self, turn: Turn) -> Evidence:
+    async def _rounds(self, turn: GrowingTurn) -> Evidence:
         limit = turn.question.max_tool_calls
         limit = DEFAULT_TOOL_LIMIT if limit is None else limit
         while True:
@@ -66,7 +66,7 @@ class ApiConversation:
             if len(turn.calls) > limit:
                 return turn.evidence("tool limit", at_tool_limit=True)
 
-    async def _next_reply(self, turn: Turn) -> Reply:
+    async def _next_reply(self, turn: GrowingTurn) -> Reply:
         streams = self._api.parameters.get("stream", True)
         request: dict[str, JsonValue] = {
             "model": self._api.model,

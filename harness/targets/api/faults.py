@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import httpx
 
+from harness.endpoints.retry_after import seconds_to_wait
 from harness.records.errors import Fault
 from harness.records.verdict import Cause
-from harness.targets.retry_after import seconds_to_wait
 
 _CAUSES: dict[int, Cause] = {
     408: "timeout",

@@ -8,11 +8,11 @@ from harness.records.evidence import Evidence, Message, ToolCall, Usage
 from harness.records.limits import MAX_ANSWER_CHARACTERS
 from harness.targets.api.reply import Call, Reply
 from harness.targets.api.toolbox import arguments_of
-from harness.targets.reasoning import split_reasoning
+from harness.text.reasoning import split_reasoning
 
 
 @dataclass
-class Turn:
+class GrowingTurn:
     question: Question
     prices: Prices | None
     calls: list[ToolCall] = field(default_factory=list)

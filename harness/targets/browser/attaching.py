@@ -7,59 +7,59 @@ from playwright.async_api import ElementHandle, FilePayload, TimeoutError
 
 from harness.records.blob import Upload
 from harness.records.errors import Fault
-from harness.targets.browser.agent import call, call_for_element
-from harness.targets.browser.survey import Survey
+from harness.targets.browser.chat_locator import ChatLocator
+from harness.targets.browser.page_scripts import call, call_for_element
 
 _CHOOSER_MS = 5000
 
 
-async def attach(survey: Survey, uploads: Sequence[Upload], seconds: float) -> None:
+async def attach(chat: ChatLocator, uploads: Sequence[Upload], seconds: float) -> None:
     """Attach through the chat's own control, all at once if it takes several."""
-    field = await _chat_field(survey)
+    field = await _chat_field(chat)
     if len(uploads) == 1 or await field.get_attribute("multiple") is not None:
-        await attach_to(field, survey, uploads, seconds)
+        await attach_to(field, chat, uploads, seconds)
         return
-    await attach_to(field, survey, uploads[:1], seconds)
+    await attach_to(field, chat, uploads[:1], seconds)
     if await field.evaluate("field => field.isConnected && field.files.length"):
         raise Fault("app_error", f"The chat takes one file, and the case has {len(uploads)}.")
-    await attach(survey, uploads[1:], seconds)
+    await attach(chat, uploads[1:], seconds)
 
 
 async def attach_to(
-    control: ElementHandle, survey: Survey, uploads: Sequence[Upload], seconds: float
+    control: ElementHandle, chat: ChatLocator, uploads: Sequence[Upload], seconds: float
 ) -> None:
-    field = await _field_behind(control, survey)
-    frame = await field.owner_frame() or survey.frame
+    field = await _field_behind(control, chat)
+    frame = await field.owner_frame() or chat.frame
     payloads = [_payload(upload) for upload in uploads]
     files = [{"name": payload["name"], "type": payload["mimeType"]} for payload in payloads]
-    request = {"selectors": survey.selectors, "field": field, "files": files}
+    request = {"selectors": chat.selectors, "field": field, "files": files}
     if unwanted := await call(frame, "beginUpload", request):
         raise Fault("app_error", f"The chat does not accept files such as {unwanted[0]}.")
     await field.set_input_files(payloads)
     outcome = await call(frame, "finishUpload", seconds * 1000)
-    journal = survey.tab.journal
+    page_log = chat.tab.page_log
     if outcome is None:
         raise Fault("timeout", f"The upload did not finish in {seconds:g} s.")
     if fault := outcome.get("fault"):
-        raise Fault(fault["cause"], fault["detail"], retry_after=journal.retry_after)
-    if journal.alerts:
-        raise Fault("app_error", f"The chat refused the file: {journal.alerts[0]}")
+        raise Fault(fault["cause"], fault["detail"], retry_after=page_log.retry_after)
+    if page_log.alerts:
+        raise Fault("app_error", f"The chat refused the file: {page_log.alerts[0]}")
 
 
-async def _chat_field(survey: Survey) -> ElementHandle:
-    named = await survey.control("upload", shown=False)
-    if control := named or await call_for_element(survey.frame, "upload"):
-        return await _field_behind(control, survey)
+async def _chat_field(chat: ChatLocator) -> ElementHandle:
+    named = await chat.control("upload", shown=False)
+    if control := named or await call_for_element(chat.frame, "upload"):
+        return await _field_behind(control, chat)
     raise Fault(
         "setup", "The chat offers no way to attach this file. If it has one, set ui.upload."
     )
 
 
-async def _field_behind(control: ElementHandle, survey: Survey) -> ElementHandle:
+async def _field_behind(control: ElementHandle, chat: ChatLocator) -> ElementHandle:
     if await control.evaluate("control => control.type === 'file'"):
         return control
     try:
-        async with survey.tab.page.expect_file_chooser(timeout=_CHOOSER_MS) as opening:
+        async with chat.tab.page.expect_file_chooser(timeout=_CHOOSER_MS) as opening:
             await control.click()
         return (await opening.value).element
     except TimeoutError:

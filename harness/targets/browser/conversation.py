@@ -15,15 +15,15 @@ from harness.records.conversation import Question
 from harness.records.errors import Fault, HarnessError, Interrupted
 from harness.records.evidence import Evidence
 from harness.records.limits import MAX_ANSWER_CHARACTERS
-from harness.targets.browser.agent import call, call_for_handle
 from harness.targets.browser.attaching import attach, attach_to
 from harness.targets.browser.capture import capture_answer
+from harness.targets.browser.chat_locator import ChatLocator
 from harness.targets.browser.login import Login
+from harness.targets.browser.page_scripts import call, call_for_handle
 from harness.targets.browser.reporting import evidence_of, fault_in
 from harness.targets.browser.sending import Report, Sender
-from harness.targets.browser.site import Site
-from harness.targets.browser.survey import Survey
 from harness.targets.browser.tab import PATIENCE
+from harness.targets.browser.tab_pool import TabPool
 
 _ASIDE = "data-harness-aside"
 _UPLOAD_SECONDS = 120
@@ -32,19 +32,19 @@ _UPLOAD_SECONDS = 120
 class BrowserConversation:
     def __init__(
         self,
-        site: Site,
+        pool: TabPool,
         *,
         logging_in: Login | None = None,
         trace: Path | None = None,
         on_opened: Callable[[], None] = lambda: None,
     ) -> None:
         """`logging_in` is the state from which to run `setup`, in the conversation that does."""
-        self._site = site
+        self._pool = pool
         self._logging_in = logging_in
         self._trace = trace
         self._on_opened = on_opened
-        self._survey: Survey | None = None
-        self._url = site.url
+        self._chat: ChatLocator | None = None
+        self._url = pool.url
         self._just_arrived = False
         self._turns = 0
         self._subject: tuple[Frame, ElementHandle] | None = None
@@ -54,29 +54,29 @@ class BrowserConversation:
     async def open(self, url: str | None) -> None:
         async with self._faults():
             await self._open(url)
-            assert self._survey
-            tab = self._survey.tab
-            if await self._arrive(url) and await self._site.renew_login(tab.login):
+            assert self._chat
+            tab = self._chat.tab
+            if await self._arrive(url) and await self._pool.renew_login(tab.login):
                 await self.close()
                 await self._open(url)
                 if await self._arrive(url):
-                    raise self._site.give_up_login()
+                    raise self._pool.give_up_login()
         self._on_opened()
 
     async def ask(self, question: Question) -> Evidence:
-        survey = await self._opened()
+        chat = await self._opened()
         self._subject, self._last = None, Evidence(prompt=question.text, uploads=question.uploads)
         async with self._faults():
             if not self._just_arrived:
-                await self._await_chat(survey)
+                await self._await_chat(chat)
             self._just_arrived = False
             if question.uploads:
-                await attach(survey, question.uploads, question.timeout)
-            sender = Sender(survey, question, self._site.habits[self._url].ways_to_send)
+                await attach(chat, question.uploads, question.timeout)
+            sender = Sender(chat, question, self._pool.habits[self._url].ways_to_send)
             await sender.type()
             report = await sender.send()
             self._turns += 1
-            return await self._conclude(survey, question, report)
+            return await self._conclude(chat, question, report)
 
     async def look_at(self, selector: str) -> Evidence:
         async with self._faults():
@@ -93,16 +93,16 @@ class BrowserConversation:
             )
 
     async def capture(self, regions: Mapping[str, str], mask: Sequence[str]) -> Capture | None:
-        survey = await self._opened()
-        shoot = partial(capture_answer, regions=regions, mask=mask, rendering=survey.tab.rendering)
+        chat = await self._opened()
+        shoot = partial(capture_answer, regions=regions, mask=mask, rendering=chat.tab.rendering)
         async with self._faults():
             if self._subject:
                 frame, element = self._subject
                 return await shoot(frame, [element], exclude=None)
-            shown = await call_for_handle(survey.frame, "answerElements", _ASIDE)
+            shown = await call_for_handle(chat.frame, "answerElements", _ASIDE)
             if self._last.stopped_at_tool_limit and not await shown.get_properties():
-                return await survey.tab.picture()
-            capture = await shoot(survey.frame, shown, exclude=f"[{_ASIDE}]")
+                return await chat.tab.picture()
+            capture = await shoot(chat.frame, shown, exclude=f"[{_ASIDE}]")
             await shown.dispose()
             return capture
 
@@ -130,62 +130,62 @@ class BrowserConversation:
                 await (await self._opened()).tab.page.keyboard.press(key)
 
     async def upload(self, selector: str | None, uploads: Sequence[Upload]) -> None:
-        survey = await self._opened()
+        chat = await self._opened()
         async with self._faults():
             if selector:
                 control = (await self._locate(selector, shown=False)).first
-                await attach_to(await control.element_handle(), survey, uploads, _UPLOAD_SECONDS)
+                await attach_to(await control.element_handle(), chat, uploads, _UPLOAD_SECONDS)
             else:
-                await survey.await_chat()
-                await attach(survey, uploads, _UPLOAD_SECONDS)
+                await chat.await_chat()
+                await attach(chat, uploads, _UPLOAD_SECONDS)
 
     @property
-    def survey(self) -> Survey | None:
-        return self._survey
+    def chat(self) -> ChatLocator | None:
+        return self._chat
 
     async def close(self, *, keep: bool = False) -> None:
-        if survey := self._survey:
-            self._survey = None
-            await self._site.release(
-                survey, keep=keep and self._reusable and self._turns > 0, trace=self._trace
+        if chat := self._chat:
+            self._chat = None
+            await self._pool.release(
+                chat, keep=keep and self._reusable and self._turns > 0, trace=self._trace
             )
 
     async def _open(self, url: str | None) -> None:
-        if not (self._survey or url or self._logging_in) and (kept := await self._site.spare_tab()):
-            self._survey = kept
+        if not (self._chat or url or self._logging_in) and (kept := await self._pool.spare_tab()):
+            self._chat = kept
             return
-        self._survey = self._survey or await self._site.new_tab(self._logging_in)
-        self._url, self._just_arrived = urljoin(self._site.url, url or ""), False
-        await self._survey.tab.go_to(self._url, self._site.dead_hosts)
+        self._chat = self._chat or await self._pool.new_tab(self._logging_in)
+        self._url, self._just_arrived = urljoin(self._pool.url, url or ""), False
+        await self._chat.tab.go_to(self._url, self._pool.dead_hosts)
 
     async def _arrive(self, url: str | None) -> bool:
         """Whether the page turns out to want a login that `setup` should have given it."""
-        assert self._survey
+        assert self._chat
         if self._logging_in or url:
             self._reusable = False
             return False
-        state = await self._survey.arrive()
+        state = await self._chat.arrive()
         self._just_arrived = state == "ready"
-        return state == "login" or self._survey.tab.status == 401
+        return state == "login" or self._chat.tab.status == 401
 
-    async def _await_chat(self, survey: Survey) -> None:
+    async def _await_chat(self, chat: ChatLocator) -> None:
         try:
-            await survey.await_chat()
+            await chat.await_chat()
         except Fault:
-            if survey.state == "login":
-                await self._renew_login(survey)
+            if chat.state == "login":
+                await self._renew_login(chat)
             raise
 
-    async def _renew_login(self, survey: Survey) -> None:
+    async def _renew_login(self, chat: ChatLocator) -> None:
         """The conversation so far is lost with the login, so the attempt starts again."""
-        if not self._logging_in and await self._site.renew_login(survey.tab.login):
+        if not self._logging_in and await self._pool.renew_login(chat.tab.login):
             raise Interrupted("the login expired")
 
-    async def _opened(self) -> Survey:
-        if self._survey is None:
+    async def _opened(self) -> ChatLocator:
+        if self._chat is None:
             await self.open(None)
-        assert self._survey
-        return self._survey
+        assert self._chat
+        return self._chat
 
     async def _locate(
         self, selector: str, seconds: float = PATIENCE, *, shown: bool = True
@@ -196,22 +196,22 @@ class BrowserConversation:
             return found
         raise Fault("setup", f'Nothing on the page matched "{selector}" in {seconds:g} s.')
 
-    async def _conclude(self, survey: Survey, question: Question, report: Report) -> Evidence:
-        tab = survey.tab
+    async def _conclude(self, chat: ChatLocator, question: Question, report: Report) -> Evidence:
+        tab = chat.tab
         if self._turns == 1 and report["mayHoldGreeting"]:
-            greeting = await self._site.greeting(self._url, report["pageAgeSeconds"], question.text)
-            report |= await call(survey.frame, "disregard", greeting)
-        steps = await call(survey.frame, "steps") if report["steps"] else []
-        self._last = evidence_of(question, report, steps, tab.journal)
+            greeting = await self._pool.greeting(self._url, report["pageAgeSeconds"], question.text)
+            report |= await call(chat.frame, "disregard", greeting)
+        steps = await call(chat.frame, "steps") if report["steps"] else []
+        self._last = evidence_of(question, report, steps, tab.page_log)
         self._reusable &= self._last.end_confirmed and not self._last.stopped_at_tool_limit
-        fault = fault_in(question, report, self._last, tab.journal, survey.own)
+        fault = fault_in(question, report, self._last, tab.page_log, chat.own)
         expired = fault and (report.get("fault", {}).get("status") == 401 or report["asksForLogin"])
         if expired:
-            await self._renew_login(survey)
+            await self._renew_login(chat)
         if fault:
             raise fault
-        self._site.note_answered(tab.login)
-        tab.journal.clear()
+        self._pool.note_answered(tab.login)
+        tab.page_log.clear()
         return self._last
 
     @asynccontextmanager
@@ -223,7 +223,7 @@ class BrowserConversation:
             raise
         except Exception as error:
             self._reusable = False
-            tab = self._survey and self._survey.tab
+            tab = self._chat and self._chat.tab
             if isinstance(error, Fault) and (error.evidence or not tab):
                 raise
             if not tab or await tab.has_died():
@@ -233,8 +233,8 @@ class BrowserConversation:
             fault = error if isinstance(error, Fault) else _fault_of(error, hiding)
             seen = {
                 "capture": await tab.picture(),
-                "console_errors": tuple(tab.journal.console_errors),
-                "failed_requests": tuple(tab.journal.failed_requests),
+                "console_errors": tuple(tab.page_log.console_errors),
+                "failed_requests": tuple(tab.page_log.failed_requests),
             }
             evidence = self._last.model_copy(update=seen)
             raise Fault(fault.cause, fault.detail, evidence, fault.retry_after) from error

@@ -8,7 +8,7 @@ from harness.records.conversation import Question, TargetOptions
 from harness.records.errors import Fault, Interrupted
 from harness.records.evidence import Evidence
 from harness.records.target import TargetSpec
-from harness.targets.browser.agent import call
+from harness.targets.browser.page_scripts import call
 from harness.targets.browser.target import BrowserTarget
 
 _QUESTION = Question("What is the capital of France?", (), 120, None, nullcontext)
@@ -37,12 +37,10 @@ async def look_at_chat(spec: TargetSpec, home: Path) -> Look:
         await target.start()
         async with target.conversation("init") as conversation:
             evidence = await conversation.ask(_QUESTION)
-            survey = conversation.survey
-            assert survey
-            parts = await call(survey.frame, "markParts")
-            return Look(
-                survey.ui.preset, tuple(parts), evidence, await survey.tab.page.screenshot()
-            )
+            chat = conversation.chat
+            assert chat
+            parts = await call(chat.frame, "markParts")
+            return Look(chat.ui.preset, tuple(parts), evidence, await chat.tab.page.screenshot())
     except Interrupted as error:
         raise Fault("setup", f"No answer came: {error}. Try harness doctor.") from error
     finally:

@@ -17,7 +17,7 @@ from websockets.typing import Subprotocol
 
 from harness.records.target import TargetSpec
 from harness.targets.browser.addresses import credentials_of, origin_of, proxy_for
-from harness.targets.browser.reach import trust_of
+from harness.targets.browser.probe import trust_of
 
 _BROKEN = 1006
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from time import monotonic
 
-from harness.records.machine import cores, spare_cores
+from harness.system.cpu import cores, spare_cores
 
 _GLANCE_SECONDS = 0.15
 _ENOUGH_SPARE = 0.5

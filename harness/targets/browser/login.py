@@ -12,7 +12,7 @@ from pydantic import Field, ValidationError
 
 from harness.records.base import Record
 from harness.records.errors import HarnessError
-from harness.records.text_files import shown
+from harness.system.text_files import shown
 from harness.targets.browser.addresses import origin_of
 
 _SESSION_STORAGE = "() => [location.origin, { ...sessionStorage }]"

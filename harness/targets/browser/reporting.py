@@ -12,9 +12,9 @@ from harness.records.errors import Fault
 from harness.records.evidence import Evidence, Message, ToolCall
 from harness.records.limits import MAX_ANSWER_CHARACTERS
 from harness.records.ui import Ui
-from harness.targets.browser.journal import Journal
+from harness.targets.browser.page_log import PageLog
 from harness.targets.browser.sending import Report
-from harness.targets.reasoning import split_reasoning
+from harness.text.reasoning import split_reasoning
 
 _TOOL_TITLE = re.compile(
     r"\W*(?:(?:used|using|calling|called|running|ran)\s+)?(?:(?:tool|function)(?: call)?\b:?\s+)?"
@@ -28,7 +28,7 @@ Step = dict[str, str | None]
 
 
 def evidence_of(
-    question: Question, report: Report, steps: Sequence[Step], journal: Journal
+    question: Question, report: Report, steps: Sequence[Step], page_log: PageLog
 ) -> Evidence:
     thoughts = [step for step in steps if step["kind"] == "reasoning"]
     tools = [step for step in steps if step["kind"] == "tool"]
@@ -49,25 +49,25 @@ def evidence_of(
         stopped_at_tool_limit=report.get("stoppedAtToolLimit", False),
         first_token_seconds=report["firstTokenSeconds"],
         seconds=report.get("seconds"),
-        console_errors=tuple(journal.console_errors),
-        failed_requests=tuple(journal.failed_requests),
+        console_errors=tuple(page_log.console_errors),
+        failed_requests=tuple(page_log.failed_requests),
     )
 
 
 def fault_in(
-    question: Question, report: Report, evidence: Evidence, journal: Journal, own: Ui
+    question: Question, report: Report, evidence: Evidence, page_log: PageLog, own: Ui
 ) -> Fault | None:
     answered = bool(evidence.answer or report["pictures"])
     if fault := report.get("fault"):
-        return Fault(fault["cause"], fault["detail"], retry_after=journal.retry_after)
+        return Fault(fault["cause"], fault["detail"], retry_after=page_log.retry_after)
     if evidence.stopped_at_tool_limit:
         return None
-    if broken := journal.broken.intersection(report["addresses"]):
+    if broken := page_log.broken.intersection(report["addresses"]):
         return Fault("network", f"The connection to {min(broken)} dropped during the answer.")
     if own.answer and report.get("unmatchedAnswer"):
         return Fault("setup", f'ui.answer: the chat replied, but nothing matches "{own.answer}".')
-    if journal.alerts and not answered:
-        return Fault("app_error", f"The chat showed an error: {journal.alerts[0]}")
+    if page_log.alerts and not answered:
+        return Fault("app_error", f"The chat showed an error: {page_log.alerts[0]}")
     if not evidence.ended_by:
         what = "The answer did not end" if answered else "No answer came"
         still = f" The page still had {report['hold']}." if report["hold"] else ""

@@ -9,8 +9,8 @@ from playwright.async_api import Error
 from harness.records.conversation import Question
 from harness.records.errors import Fault
 from harness.records.limits import MAX_ANSWER_CHARACTERS
-from harness.targets.browser.agent import call, call_for_element
-from harness.targets.browser.survey import Survey
+from harness.targets.browser.chat_locator import ChatLocator
+from harness.targets.browser.page_scripts import call, call_for_element
 from harness.targets.browser.tab import is_navigation
 
 Report = dict[str, Any]
@@ -25,8 +25,8 @@ _FROZEN_SECONDS = 15
 class Sender:
     """`ways` is shared by a target's conversations. The way that worked moves to its front."""
 
-    def __init__(self, survey: Survey, question: Question, ways: list[str]) -> None:
-        self._survey = survey
+    def __init__(self, chat: ChatLocator, question: Question, ways: list[str]) -> None:
+        self._chat = chat
         self._question = question
         self._ways = ways
         self._slot = AsyncExitStack()
@@ -39,12 +39,12 @@ class Sender:
 
     async def type(self) -> None:
         """A page that is still starting may wipe what is typed, or replace its input."""
-        survey = self._survey
+        chat = self._chat
         for _ in range(_TYPING_TRIES):
-            composing = await call(survey.frame, "compose")
+            composing = await call(chat.frame, "compose")
             if composing and await self._fill(selected=composing["selected"]):
                 return
-            await survey.await_chat()
+            await chat.await_chat()
         raise Fault("setup", "The chat's input does not keep what is typed. Check ui.input.")
 
     async def send(self) -> Report:
@@ -56,31 +56,31 @@ class Sender:
             raise Fault("timeout", "The page froze before the answer ended.") from None
 
     async def _fill(self, *, selected: bool) -> bool:
-        survey, text = self._survey, self._question.text
+        chat, text = self._chat, self._question.text
         try:
             if selected:
-                await survey.tab.page.keyboard.insert_text(text)
-            elif field := await call_for_element(survey.frame, "input"):
+                await chat.tab.page.keyboard.insert_text(text)
+            elif field := await call_for_element(chat.frame, "input"):
                 await field.fill(text)
         except Error as error:
             if "not attached" in error.message:
                 return False
             raise
         patience = self._question.timeout * 1000 if self._question.uploads else _SUBMIT_MS
-        request = {"submit": await survey.control("submit"), "ms": patience}
-        typed = await call(survey.frame, "awaitSubmit", request)
+        request = {"submit": await chat.control("submit"), "ms": patience}
+        typed = await call(chat.frame, "awaitSubmit", request)
         if typed is not None and len("".join(typed.split())) < 0.9 * len("".join(text.split())):
             raise Fault("app_error", f"The input took only {len(typed)} of {len(text)} characters.")
         return typed is not None
 
     async def _send(self) -> Report:
-        survey = self._survey
+        chat = self._chat
         # A preset's button is known to take a click from a script, which saves two round trips.
-        press = bool(survey.ui.submit) and not survey.own.submit and self._ways[0] == "click"
+        press = bool(chat.ui.submit) and not chat.own.submit and self._ways[0] == "click"
         arming = {"request": self._request, "press": press}
-        if not (armed := await call(survey.frame, "arm", arming)):
+        if not (armed := await call(chat.frame, "arm", arming)):
             await self.type()
-            armed = await call(survey.frame, "arm", arming)
+            armed = await call(chat.frame, "arm", arming)
         if not armed:
             raise Fault("app_error", "The chat keeps wiping the question before it can be sent.")
         self._summary = armed["summary"]
@@ -88,7 +88,7 @@ class Sender:
         ways.sort(key=lambda way: way == "click" and armed["covered"])
         for tried, way in enumerate(ways):
             if tried:
-                await call(survey.frame, "restartClock")
+                await call(chat.frame, "restartClock")
             if tried or not armed["pressed"]:
                 await self._act(way, armed["point"])
             if report := await self._watch(way, sure=armed["pressed"]):
@@ -98,21 +98,21 @@ class Sender:
 
     async def _act(self, way: str, point: dict[str, float] | None) -> None:
         if way != "click":
-            await call(self._survey.frame, "focusInput")
-            await self._survey.tab.page.keyboard.press(way)
+            await call(self._chat.frame, "focusInput")
+            await self._chat.tab.page.keyboard.press(way)
         elif point:
-            await self._survey.tab.page.mouse.click(point["x"], point["y"])
-        elif button := await call_for_element(self._survey.frame, "submit"):
+            await self._chat.tab.page.mouse.click(point["x"], point["y"])
+        elif button := await call_for_element(self._chat.frame, "submit"):
             await button.click()
 
     async def _watch(self, way: str, *, sure: bool) -> Report | None:
-        frame = self._survey.frame
+        frame = self._chat.frame
         request = {
             "timeoutMs": self._question.timeout * 1000,
             "acceptMs": None if sure else _ACCEPT_MS,
             "inFlight": True,
             "clicked": way == "click",
-            "selectors": self._survey.selectors,
+            "selectors": self._chat.selectors,
             "request": self._request,
             "summary": self._summary,
         }

@@ -14,10 +14,10 @@ from harness.records.errors import Fault
 from harness.records.target import TargetSpec
 from harness.records.verdict import Cause
 from harness.targets.browser.addresses import bare, origin_of
-from harness.targets.browser.agent import agent_source, script
-from harness.targets.browser.engine import Engine, is_alive
-from harness.targets.browser.journal import Journal
+from harness.targets.browser.browser_process import BrowserProcess, is_alive
 from harness.targets.browser.login import Login
+from harness.targets.browser.page_log import PageLog
+from harness.targets.browser.page_scripts import agent_source, script
 
 PATIENCE = 20
 """Seconds to wait for a control."""
@@ -32,7 +32,7 @@ class Tab:
         self.page = page
         self.login = login
         self.rendering = rendering
-        self.journal = Journal(page)
+        self.page_log = PageLog(page)
         self.uses = 0
         self.status = 0
         """Of the page that was last loaded."""
@@ -43,7 +43,7 @@ class Tab:
         page.set_default_timeout(PATIENCE * 1000)
 
     @classmethod
-    async def open(cls, engine: Engine, spec: TargetSpec, login: Login) -> Self:
+    async def open(cls, engine: BrowserProcess, spec: TargetSpec, login: Login) -> Self:
         browser = await engine.browser()
         storage = cast(StorageState, login.storage)
         context = await browser.new_context(**engine.context_options, storage_state=storage)
@@ -73,7 +73,7 @@ class Tab:
         loading = asyncio.ensure_future(self._load(url))
         try:
             while not (await asyncio.wait([loading], timeout=1))[0]:
-                stalled = set(map(origin_of, self.journal.stalled_styles(_STALL_SECONDS)))
+                stalled = set(map(origin_of, self.page_log.stalled_styles(_STALL_SECONDS)))
                 if found := stalled - {origin_of(url), origin_of(self.page.url), *self._blocked}:
                     dead_hosts |= found
                     loading.cancel()
@@ -115,7 +115,7 @@ class Tab:
         if self.status in _CAUSES or self.status >= 500:
             cause = _CAUSES.get(self.status, "app_error")
             detail = f"{bare(url)} answered with HTTP {self.status}."
-            raise Fault(cause, detail, retry_after=self.journal.retry_after)
+            raise Fault(cause, detail, retry_after=self.page_log.retry_after)
 
     async def _block(self, hosts: set[str]) -> None:
         for host in hosts - self._blocked:

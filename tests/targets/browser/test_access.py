@@ -71,7 +71,7 @@ def test_a_saved_login_is_private_and_used(locked, tmp_path):
 def test_cases_start_from_the_storage_that_setup_leaves(pages, tmp_path):
     async def setup(conversation):
         await conversation.open(None)
-        await conversation.survey.tab.page.evaluate("localStorage.a = sessionStorage.b = 'kept'")
+        await conversation.chat.tab.page.evaluate("localStorage.a = sessionStorage.b = 'kept'")
 
     async def run():
         async with (
@@ -79,7 +79,7 @@ def test_cases_start_from_the_storage_that_setup_leaves(pages, tmp_path):
             target.conversation("test", ()) as chat,
         ):
             await chat.open(None)
-            return await chat.survey.tab.page.evaluate("[localStorage.a, sessionStorage.b]")
+            return await chat.chat.tab.page.evaluate("[localStorage.a, sessionStorage.b]")
 
     assert asyncio.run(run()) == ["kept", "kept"]
 

@@ -43,7 +43,7 @@ def test_a_named_busy_sign_that_goes_at_the_first_word_ends_nothing(pages, tmp_p
     ],
 )
 def test_a_wrong_selector_is_a_fault_of_the_setup(pages, tmp_path, ui, words, monkeypatch):
-    monkeypatch.setattr("harness.targets.browser.survey.PATIENCE", 2)
+    monkeypatch.setattr("harness.targets.browser.chat_locator.PATIENCE", 2)
     fault = talk_once(f"{pages}/bubbles?stop", tmp_path, "say Yes", ui=ui)
     assert fault.cause == "setup"
     assert words in fault.detail
@@ -77,7 +77,7 @@ def test_only_the_wait_for_the_bot_holds_a_slot_or_counts_as_its_time(pages, tmp
 
             @asynccontextmanager
             async def slot():
-                typed.append(await chat.survey.tab.page.input_value("textarea"))
+                typed.append(await chat.chat.tab.page.input_value("textarea"))
                 await asyncio.sleep(6)
                 yield
 
@@ -99,7 +99,7 @@ def test_a_device_locale_and_colour_scheme_reach_the_page(pages, tmp_path):
             target.conversation("test", ()) as chat,
         ):
             await chat.ask(question("say Yes"))
-            return await chat.survey.tab.page.evaluate(asked), await chat.capture({}, [])
+            return await chat.chat.tab.page.evaluate(asked), await chat.capture({}, [])
 
     traits, capture = asyncio.run(run())
     assert traits == [2, "zh-CN", True]

@@ -6,7 +6,7 @@ from time import monotonic
 
 import pytest
 
-from harness.judge.sight import check_visibility
+from harness.judge.visual import check_visibility
 from harness.records.errors import Fault
 from tests.chats import serve
 from tests.targets.browser.talking import FILE, FILE_ARRIVED, question, started, talk, talk_once
@@ -117,7 +117,7 @@ def test_chainlit_reuses_a_page_only_while_it_stores_nothing_new(chainlit, tmp_p
             for script in ("", "document.cookie = 'memory=1'", ""):
                 async with target.conversation("test", ()) as conversation:
                     await conversation.ask(question("say Yes"))
-                    pages.append(conversation.survey.tab.page)
+                    pages.append(conversation.chat.tab.page)
                     await pages[-1].evaluate(script)
         return pages
 

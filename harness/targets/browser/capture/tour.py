@@ -1,27 +1,24 @@
-"""Driving the scripts in `js/`, which run in the page and pause whenever they need a screenshot."""
+"""Driving the scripts in `scripts/capture/`, which pause whenever they need a screenshot."""
 
 import asyncio
 import json
 from contextlib import suppress
 from functools import cache
-from importlib.resources import files
 from typing import Any, Literal, Self
 
 from playwright.async_api import Error, Frame
 
 from harness.records.errors import Fault
+from harness.targets.browser.page_scripts import bundle
 
 Step = dict[str, Any]
 
-_SCRIPTS = "rects tree patience ports covers looking content fonts panes findings tours"
 _RESUME = '([method, reply]) => window[Symbol.for("harness.tour")]?.(method, reply)'
 
 
 @cache
 def _program() -> str:
-    folder = files(__package__) / "js"
-    source = "\n".join((folder / f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
-    return f"(request) => {{\n{source}\nreturn begin(request);\n}}"
+    return f"(request) => {{\n{bundle('capture')}\nreturn bundle.begin(request);\n}}"
 
 
 class Tour:

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from harness.judge.sight import check_visibility
-from harness.judge.sight.pixels import decode
+from harness.judge.visual import check_visibility
+from harness.judge.visual.pixels import decode
 from harness.records.capture import Box
 from harness.records.errors import Fault
 from harness.targets.browser.capture.camera import Camera

@@ -5,8 +5,8 @@ import html
 import numpy as np
 import pytest
 
-from harness.judge.sight import check_visibility
-from harness.judge.sight.pixels import decode
+from harness.judge.visual import check_visibility
+from harness.judge.visual.pixels import decode
 from harness.records.errors import Fault
 
 TEXTS = [f"Line {number} of the answer" for number in range(1, 61)]

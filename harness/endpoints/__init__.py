@@ -1,0 +1,1 @@
+"""What HTTP services and OpenAI-compatible endpoints expect, and what their replies mean."""

@@ -1,0 +1,93 @@
+"""Data from a user's file, able to say on which line each part of it stands."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from harness.records.errors import HarnessError
+from harness.suite.parsing import Location, Malformed, line_of, parse_json, parse_yaml
+from harness.suite.validation_errors import complaint
+from harness.system.text_files import read_text, shown
+
+M = TypeVar("M", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class ParsedFile:
+    """A whole file, or the part of one at `location`."""
+
+    path: Path
+    data: Any
+    find_line: Callable[[Location], int]
+    location: Location = ()
+
+    @classmethod
+    def read(cls, path: Path) -> "ParsedFile":
+        text = read_text(path)
+        with naming_the_file(path):
+            data = parse_json(text) if path.suffix.lower() == ".json" else parse_yaml(text)
+        return cls(path, data, lambda location: line_of(text, location))
+
+    def __getitem__(self, key: str) -> "ParsedFile":
+        """The part under a key. Its data is None if there is none."""
+        return replace(self, data=self.mapping().get(key), location=(*self.location, key))
+
+    def holding(self, data: Any) -> "ParsedFile":
+        return replace(self, data=data)
+
+    def mapping(self) -> dict[str, Any]:
+        if self.data is None:
+            return {}
+        if not isinstance(self.data, dict):
+            name = f'"{self.location[-1]}" ' if self.location and self.location[-1] else ""
+            raise self.error(f'{name}must hold keys and values, as in "name: value".')
+        return self.data
+
+    def only(self, keys: set[str]) -> "ParsedFile":
+        return self.holding({k: v for k, v in self.mapping().items() if k in keys})
+
+    def items(self) -> list["ParsedFile"]:
+        """The entries of a list. A single value stands for a list of one."""
+        if not isinstance(self.data, list):
+            return [] if self.data is None else [self]
+        return [
+            replace(self, data=entry, location=(*self.location, index))
+            for index, entry in enumerate(self.data)
+            if entry is not None
+        ]
+
+    def where(self, *deeper: str | int) -> str:
+        return f"{shown(self.path)}:{self.find_line((*self.location, *deeper))}"
+
+    def error(self, problem: str, *deeper: str | int) -> HarnessError:
+        return HarnessError(f"{self.where(*deeper)}: {problem}")
+
+    def validate(self, model: type[M]) -> M:
+        """A key with no value counts as absent."""
+        fields = model.model_fields
+        given = {k: v for k, v in self.mapping().items() if v is not None or k not in fields}
+        with self.explaining(model):
+            return model.model_validate(given)
+
+    @contextmanager
+    def explaining(self, expected: object = None) -> Iterator[None]:
+        """Give errors from validating this data as `expected` their file and line."""
+        try:
+            yield
+        except ValidationError as error:
+            deeper, problem = complaint(error, expected, self.data, self.location)
+            raise self.error(problem, *deeper) from None
+        except HarnessError as error:
+            raise self.error(str(error)) from None
+
+
+@contextmanager
+def naming_the_file(path: Path, line: int | None = None) -> Iterator[None]:
+    try:
+        yield
+    except Malformed as error:
+        raise HarnessError(f"{shown(path)}:{line or error.line or 1}: {error}") from None

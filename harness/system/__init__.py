@@ -1,0 +1,1 @@
+"""Files, processes and CPU cores: what we need from the operating system."""

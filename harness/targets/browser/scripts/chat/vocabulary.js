@@ -1,0 +1,89 @@
+// @ts-nocheck: types are still to be added.
+// How chats name their parts and word their states, in English and Chinese.
+
+const words = (...sources) => new RegExp(sources.map((part) => part.source).join("|"), "i");
+
+export const NAMES = {
+  label:
+    /\b(avatar|author|sender|who|role|speaker|username|name|timestamp|time|stamp|date|meta|metadata|stats|statistics|actions|toolbar|feedback|badge|counter|receipt|label|status)(,|$)|\b(avatar|icons?|symbols)\b/,
+  icon: /\b(icons?|symbols|arrow)\b/,
+  reasoning: /\b(think|thinking|thoughts?|reasoning)\b/,
+  tool: /\b(tool|function) ?(calls?|use|steps?|results?|invocation|request)\b|\btool(,|$)/,
+  suggestion: /\b(suggestions?|suggested|follow ?ups?|quick repl(y|ies))\b/,
+  notice: /\b(toast|toaster|snackbar|banner|notification|notice|alert|flash)\b/,
+  error: /\b(error|err|danger|failed|failure|negative|exception)\b/,
+  spinner:
+    /\b(spinner|spin|loading|loader|typing|streaming|generating|pending|busy|caret|blinking)\b/,
+  settled:
+    /\b(done|completed?|finished|idle|not|no|hidden|off)\b|ing (text|content|container|output|response|markdown)\b/,
+  asker: /(?<!not |non )\b(user|human|outgoing|sent)\b(?! select| interface| content)/,
+  sidebar: /\b(sidebar|sidenav|side (bar|panel)|drawer)(,|$)/,
+};
+
+export const LABELS = {
+  question: /chat|messag|ask|question|prompt|composer|type|say|send|talk|消息|输入|问|聊|发送/,
+  otherField:
+    /search|filter|e-?mail|user ?name|your name|api.?key|token|system|title|url|搜索|邮箱|用户名/,
+  send:
+    /\b(send|submit|ask|go|run|chat|generate|arrow.?up(ward)?|paper.?plane)\b|发送|提交|提问|[➤➔→↑▶⏎]/,
+  plainSend: /\b(send|submit)\b|发送|提交/i,
+  otherButton:
+    /attach|upload|file|clear|reset|\bnew\b|delete|remove|mic|voice|record|setting|menu|model|retry|undo|regenerate|feedback|close|附件|上传|清|新|语音|设置/,
+  stop: /\b(stop|abort|interrupt)\b|停止|中止|[■⏹◼]/,
+  cancel: /^((cancel|取消)( ?(generat\w+|response|request|生成))? ?)+$/,
+  attach: /attach|upload|paperclip|add (file|image|photo)|附件|上传|📎/,
+  launcher: /chat|assistant|ask|聊天|客服|助手|咨询|💬/,
+  dismiss:
+    /^(close|dismiss|ok|okay|got it|skip|not now|no thanks|reject|decline|accept( all)?( cookies)?$|[×✕]|关闭|知道了|确定)/,
+  login: /\b(log ?in|sign ?in|sso)\b|登录/,
+};
+
+export const TEXTS = {
+  status: words(
+    /^[\s.…·•●▌▍█|_]+$/,
+    /^\W*(\S+ (is )?)?(thinking|typing|loading|generating|processing|working|writing|reasoning|waiting|responding)\W*(…|\.\.\.?)\W*$/,
+    /^\W*(thinking|searching|looking|checking|analy[sz]ing|retrieving|fetching|reading|connecting|generating|processing|working|preparing|calling|running|please wait|one moment|just a)[^.!?]{0,50}(…|\.\.\.)\W*$/,
+    /^\W*(thinking|\S+ is (typing|thinking)|(thought|reasoned) for [\w .]{1,25})\W*$/,
+    /^.{0,6}(正在.{1,12}(…|\.\.\.|。。。)|正在(思考|输入|生成|回答)中?|(思考|生成|加载|输入|处理|搜索)中|请稍[候等后]|已(深度)?思考([（(]?用时.{1,10})?)[….。\s]*$/,
+  ),
+  reasoningHeader: /^\W*(show )?(thinking|reasoning|thoughts?)\b|^.{0,4}(思考|推理)/i,
+  sourcesHeader:
+    /^\W*((show|view) )?(sources|references|citations)\W*\d*\W*$|^(来源|引用|参考资料)$/i,
+  stamp: words(
+    /^\W*((today|yesterday|sent|[\d/.-]{8,10}|[\d年月]{3,10}日|今天|昨天|[a-z]{3} \d\d?(, \d{4})?),? ?(at )?)?([上下]午 ?)?\d{1,2}:\d\d(:\d\d)?\s?([ap]m)?\W*$/,
+    /^[\s✓✔·]*(just now|now|today|今天|sent|sending|delivered|seen|read|刚刚|已发送|已读)?[\s✓✔.…]*$/,
+    /^\d+ ?\/ ?\d+$/,
+  ),
+  action: /^\W*(copy|regenerate|retry|share|复制|重新生成|重试|分享)\W*$/i,
+  suggestionsTitle:
+    /^\W*(you (might|may|could|can) also|try asking|suggest|related|follow.?up).{0,20}$|^\s*(猜你|[你您](可能|还)|相关|推荐).{0,8}$/i,
+  done: /^\s*(done|finished|completed?|ready|(回答|生成)?已?完成)[.!。\s]*$/i,
+  footer: words(
+    /^([\s·•|,(]*(\w+ in |用时|耗时)?[:：]? ?\d+(\.\d+)? ?(m?s|sec(ond)?s?|秒|tok(en)?s?(\/s)?))+$/,
+    /^(was|is) this (\w+ )?(helpful|useful)\W*$|^.{0,8}(有帮助|有用|满意)吗[？?]?$/,
+  ),
+  botTitle:
+    /^\W*(\w+ ){0,2}((chat)?bot|assistant|ai|agent|copilot|a)\W*$|^.{0,4}(助手|机器人|客服)\W*$/i,
+  botPrefix: /^((chat)?bot|assistant|ai|agent|a|助手|机器人|客服|答)[:：]\s*/i,
+  speaker: /^(you|me|user|q|question|human|我|你|用户|问|问题)?$/,
+  error:
+    /\b(error|failed|failure|went wrong|unable to|could ?n[o']t|try again|unavailable|exception)\b|错误|失败|出错|异常|重试/i,
+  overload:
+    /\b(429|503)\b|rate.?limit|too many (requests|messages)|overloaded|(at|over) capacity|(server|service) is (too )?busy|service unavailable|slow down|queue is full|限流|频繁|繁忙|过载/i,
+  emptyField: /^(this )?(field |message )?(is )?required\W*$|必填|不能为空/i,
+  refusal: words(
+    /not (allowed|supported|accepted|permitted)|unsupported|too (large|big)|invalid file|file type/,
+    /exceeds|rejected|refused|upload failed|(can ?no|can'|could ?n[o'])t (be )?(upload|attach|accept)/,
+    /\bonly (\S+ ){0,3}(files|images|pictures|photos|documents|pdfs?)\b|\bfiles? must be/,
+    /不支持|过大|太大|上传失败|[只仅](支持|能上传|允许)|无法上传|格式(错误|不)/,
+  ),
+  file: /\b(file|attachment|upload|image|picture|png|jpe?g|pdf)|文件|附件|上传|图片/i,
+  refusingReply: /^\s*\{[^{]*"((ok|success|accepted)": ?false|error": ?("[^"]|\{|true))/,
+  uploading: /uploading|上传中|正在上传/i,
+  lastFrame: words(
+    /\[DONE\]|(^|\n)event: (done|end|complete|finish(ed)?)\n/,
+    /"(type|event)": ?"((message|stream|turn|response|chat|chunk|answer)[_.-]?)?(done|end|completed?|finish(ed)?)"/,
+    /"(done|finished|is_final|end)": ?true|"finish_reason": ?"(stop|length)"/,
+  ),
+  firstFrame: /"(type|event)": ?"[\w.-]*(start|begin)(ed)?"/i,
+};

@@ -1,0 +1,1 @@
+"""Reading and cleaning text, with no model and no browser."""
