@@ -1,4 +1,4 @@
-"""One conversation to hold with a chat, and where it was written down."""
+"""One conversation with a chat, and the file that defines it."""
 
 from pathlib import Path
 from typing import Literal
@@ -8,6 +8,10 @@ from harness.records.base import Record
 from harness.records.expectation import Expectation
 from harness.records.policy import FallbackPrompt
 
+Control = Literal["regenerate", "reload", "new_chat", "copy", "thumbs_up", "thumbs_down"]
+InjectedFault = Literal["http_500", "offline", "cut_stream"]
+DEFAULT_MAX_TURNS = 8
+
 
 class CaseKey(Record):
     """The identity of a case in the history."""
@@ -16,6 +20,7 @@ class CaseKey(Record):
     target: str
     case: str
     variant: str = ""
+    """Its phrasing, its row of `vars` and its cell of the matrix, where it has any."""
 
     def __str__(self) -> str:
         return f"{self.case} [{self.variant}]" if self.variant else self.case
@@ -37,9 +42,50 @@ class Variant(Record):
 
 
 class Turn(Record):
-    question: str
+    """One thing that the user does: a `question`, a `goal`, a `click`, an `edit` or a `do`."""
+
+    question: str = ""
     attach: tuple[Path, ...] = ()
     expect: Expectation = Expectation()
+    """For the turn's last answer. The chain's defaults are already merged in."""
+    click: str | None = None
+    """The label of a button that the bot offers."""
+    edit: str | None = None
+    """The new text of the user's last message."""
+    do: Control | None = None
+    stop: bool = False
+    """Press Stop after the first words of the answer."""
+    fault: InjectedFault | None = None
+    goal: str | None = None
+    """What a model that plays the user should try to achieve."""
+    replies: dict[str, str] = {}
+    """What to send when the answer matches a regular expression, which ignores case."""
+    max_turns: int = DEFAULT_MAX_TURNS
+    """The most messages that a `goal` sends, or the most `replies`."""
+    expect_earlier: Expectation = Expectation()
+    """For the answers before the last one, with `replies` or a `goal`: the chain's defaults."""
+    save: dict[str, str] = {}
+    """By name, a regular expression to find in the last answer. Its first group is the value."""
+
+    @property
+    def needs_browser(self) -> bool:
+        """Whether it uses the page's controls. Such a turn can fail with no expectation."""
+        return bool(self.click or self.edit or self.do or self.stop or self.fault)
+
+    @property
+    def is_answered(self) -> bool:
+        """Whether it should bring a new and whole answer."""
+        return self.do in (None, "regenerate") and not (self.stop or self.fault)
+
+    @property
+    def can_fail(self) -> bool:
+        return self.needs_browser or bool(self.save) or self.expect.can_fail
+
+    @property
+    def label(self) -> str:
+        """The question, or else what is done, as in `click: Yes`."""
+        done = {"click": self.click, "edit": self.edit, "do": self.do, "goal": self.goal}
+        return next((f"{key}: {text}" for key, text in done.items() if text), self.question)
 
 
 class Case(Record):
@@ -55,3 +101,8 @@ class Case(Record):
     retry: bool = True
     skip: str | None = None
     draft: bool = False
+    description: str = ""
+    role: str | None = None
+    """The name of one of the chain's roles. It is written `as`."""
+    vars: dict[str, str] = {}
+    """This variant's row of `vars`. The values are already filled into the turns."""

@@ -26,6 +26,8 @@ class Expectation(Record):
     mask: Many[Text] = ()
     must: dict[str, JsonValue] = {}
     should: dict[str, JsonValue] = {}
+    intact: bool = True
+    """False turns off the check for a garbled answer."""
 
     @property
     def golden_texts(self) -> tuple[str, ...]:

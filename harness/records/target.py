@@ -9,10 +9,11 @@ from urllib.parse import urlsplit
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from harness.records.api import ApiSpec
-from harness.records.base import Record, Text
+from harness.records.base import Many, Record, Text
 from harness.records.ui import Ui
 
 _HEADER_NAME = re.compile(r"[!#$%&'*+.^_`|~0-9A-Za-z-]+")
+_LOGIN_HEADERS = ("set-cookie", "cookie", "authorization", "proxy-authorization")
 _Lowered = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
 
 
@@ -73,6 +74,8 @@ class TargetSpec(Record):
     """Talk to an OpenAI-compatible endpoint at `url`, with no browser."""
     headers: dict[str, str] = {}
     """Sent to the origin of `url`, and to no other."""
+    keep_headers: Many[Text] = ()
+    """Response headers to store with each answer, such as a trace id."""
     basic_auth: Annotated[
         Credentials | None,
         BeforeValidator(_credentials_of, json_schema_input_type=Credentials | str),
@@ -115,6 +118,17 @@ class TargetSpec(Record):
             if not (_HEADER_NAME.fullmatch(name) and sendable):
                 raise ValueError(f'the header "{name}" must be one line of ASCII')
         return {name: value.strip() for name, value in headers.items()}
+
+    @field_validator("keep_headers")
+    @classmethod
+    def _safe_to_store(cls, written: tuple[str, ...]) -> tuple[str, ...]:
+        names = tuple(dict.fromkeys(name.strip().lower() for name in written))
+        for name in names:
+            if not _HEADER_NAME.fullmatch(name) or "*" in name:
+                raise ValueError(f'"{name}" is not the name of one header, such as x-request-id')
+            if name in _LOGIN_HEADERS:
+                raise ValueError(f'"{name}" holds a login, so it is never stored')
+        return names
 
     @field_validator("locale")
     @classmethod
