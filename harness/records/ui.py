@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import AfterValidator, ConfigDict, Field, field_validator
 
 from harness.records.base import Many, Record, Seconds, Text
 from harness.records.errors import did_you_mean
@@ -36,8 +36,6 @@ class Traffic(Record):
     end: Pattern | None = None
     error: Pattern | None = None
     """Its first group is the error's text."""
-    token: Pattern | None = None
-    """Socket messages, or chunks of a stream, that only add to the answer. They come in batches."""
     tools_hidden: Pattern | None = None
 
 
@@ -51,6 +49,8 @@ class Reset(Record):
 
 
 class Ui(Record):
+    model_config = ConfigDict(serialize_by_alias=True)
+
     preset: str = "auto"
     """A preset's name; `auto` to recognise one; `none` to use none."""
     input: Text | None = None
@@ -70,6 +70,8 @@ class Ui(Record):
     ignore: Text | None = None
     """Parts of a message that are not its answer."""
     reasoning: Text | None = None
+    sources: Text | None = None
+    """The sources that an answer lists: their box, or each of them."""
     tool: Text | None = None
     """One for each tool step."""
     tool_name: Text | None = None
@@ -77,6 +79,17 @@ class Ui(Record):
     """What to click to unfold a step."""
     tool_args: Text | None = None
     tool_result: Text | None = None
+    edit: Text | None = None
+    """The control that edits the last question."""
+    regenerate: Text | None = None
+    stop: Text | None = None
+    new_chat: Text | None = None
+    copy_: Text | None = Field(None, alias="copy")
+    """Written as `copy`, which is also the name of a method of every record."""
+    thumbs_up: Text | None = None
+    thumbs_down: Text | None = None
+    look_again_seconds: Seconds = 2
+    """The page is read this long after the end, in case it then changes or removes the answer."""
     quiet_seconds: Annotated[float, Field(gt=0)] = 6
     """With no sign of its end, an answer is over after this long without a change."""
     settle_seconds: Seconds | None = None
@@ -87,6 +100,11 @@ class Ui(Record):
     reset: Reset | None = None
     detect: Text | None = None
     """What `auto` knows a preset by."""
+
+    def selector(self, key: str) -> str | None:
+        """The selector that is written under this key."""
+        found: str | None = getattr(self, "copy_" if key == "copy" else key)
+        return found
 
     @field_validator("preset")
     @classmethod

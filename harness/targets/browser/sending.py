@@ -1,6 +1,7 @@
 """Typing a question, sending it, and waiting for the page's report of the turn."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -54,6 +55,18 @@ class Sender:
                 return await self._send()
         except TimeoutError:
             raise Fault("timeout", "The page froze before the answer ended.") from None
+
+    async def follow(self, act: Callable[[], Awaitable[object]], *, replaces: bool) -> Report:
+        """Watch a turn that `act` begins."""
+        chat = self._chat
+        arming = {"selectors": chat.selectors, "request": self._request, "replaces": replaces}
+        await self._slot.enter_async_context(self._question.in_flight())
+        async with self._slot:
+            self._summary = await call(chat.frame, "armAction", arming)
+            await act()
+            report = await self._watch("click", sure=True)
+        assert report
+        return report
 
     async def _fill(self, *, selected: bool) -> bool:
         chat, text = self._chat, self._question.text

@@ -24,7 +24,7 @@ def over_preset(ui: Ui, name: str) -> Ui:
     """A preset with the user's own selectors laid over it."""
     if name not in preset_names():
         return ui
-    own = {key: getattr(ui, key) for key in ui.model_dump(exclude_defaults=True)}
+    own = {key: getattr(ui, key) for key in ui.model_dump(exclude_defaults=True, by_alias=False)}
     # What a preset knows of its own busy sign does not hold for another.
     doubts = {"settle_seconds": None} if ui.busy else {}
     return load_preset(name).model_copy(update={**doubts, **own, "preset": name})

@@ -18,7 +18,6 @@ traffic:
   end: '\["task_end"'
   # A handler that raises shows nothing on the page.
   error: '_message",(?=[^\x1e]*"isError":true)(?=[^\x1e]*"(?:name":"on|type":"assistant)_message")[^\x1e]*?"output":"((?:\\.|[^"\\])*)"'
-  token: '^\d+\["stream_token"'
   tools_hidden: '"cot": ?"hidden"'
 reset:
   click: ["#new-chat-button", "#confirm"]

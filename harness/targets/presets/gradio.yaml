@@ -11,7 +11,5 @@ error: "[data-testid=status-tracker] span.error, .toast-body.error"
 tool: ".thought-group"
 tool_name: ".title .md"
 tool_toggle: ".title:not(.expanded)"
-traffic:
-  token: '^(data: \{"msg":"process_generating"(?=.*\["append",)(?!.*\["(add|replace|delete)",).*\n\n)+$'
 # The Clear button keeps an app's gr.State, so the page is loaded again.
 reset: {}

@@ -16,8 +16,5 @@ skip_animations: true
 error: "[data-testid=stExceptionMessage], [data-testid=stAlertContentError], [data-testid=stFileChipError]"
 tool: "[data-testid=stChatMessage] [data-testid=stExpander]"
 tool_name: "summary [data-testid=stMarkdownContainer]"
-traffic:
-  # A ForwardMsg in protobuf: hash, metadata, and a delta whose new element is Markdown.
-  token: '^\n [0-9a-f]{32}\x12[\s\S]{1,99}?\*[\s\S]{1,3}\x1a[\s\S]{1,3}\xea\x01'
 reset:
   harmless: "^(_streamlit_xsrf|stActiveTheme.*|stMetricsConfig|ajs_anonymous_id)$"

@@ -154,6 +154,16 @@ const agent = {
     };
   },
 
+  /** Start the clock of a turn that the use of a control will begin. */
+  armAction({ selectors, request, replaces }) {
+    configure(selectors);
+    const earlier = state.turn;
+    composer.submitWasFree = false;
+    state.turn = new Turn(state.ui, request, composer, backgroundAddresses());
+    if (replaces && earlier) state.turn.replace(earlier);
+    return state.turn.summary;
+  },
+
   /**
    * The turn's report, or null if the page has not taken the question within `acceptMs`.
    * With `inFlight` it may give `{served}` first, so that the next question need not wait.

@@ -39,6 +39,14 @@ export class Baseline {
     this.expected = Map.groupBy(this.contents, (content) => content);
   }
 
+  /** From now on these leaves count as new. */
+  forget(leaves) {
+    for (const leaf of leaves) {
+      this.expected.get(this.leaves.get(leaf))?.pop();
+      this.leaves.delete(leaf);
+    }
+  }
+
   isOld(leaf) {
     return this.leaves.get(leaf) === contentOf(leaf) && !(rewritten.get(leaf) > this.at);
   }

@@ -3,8 +3,6 @@
 
 import { wake } from "../dom/changes.js";
 import { now } from "../dom/tree.js";
-import { batchedReply, batchSocket } from "./batching.js";
-import { framework } from "./framework_events.js";
 
 export const KEPT_CHARACTERS = 30_000;
 const KEPT_CHANNELS = 300;
@@ -92,7 +90,7 @@ window.fetch = function (resource, options) {
     () => channel.close(),
     (error) => channel.close(error.name !== "AbortError"),
   );
-  return framework.patterns.token ? reply.then(batchedReply) : reply;
+  return reply;
 };
 
 /** Run `before` ahead of each call of a built-in method. */
@@ -168,7 +166,6 @@ window.WebSocket = class WebSocket extends window.WebSocket {
   constructor(...values) {
     super(...values);
     const channel = (this.#channel = new Channel("socket", this.url));
-    batchSocket(this);
     this.addEventListener("open", () => (channel.status = 101));
     this.addEventListener("close", ({ code }) => channel.close(![1000, 1005].includes(code)));
     this.addEventListener("message", ({ data }) => {

@@ -3,7 +3,6 @@
 
 import { haveGoneBy } from "../dom/changes.js";
 import { now } from "../dom/tree.js";
-import { waitingBatches } from "../network/batching.js";
 
 /** How long the text must rest after each sign of the end, which is less for a surer sign. */
 export const SETTLE = { busy: 300, stop: 300, input: 500, submit: 500, spinner: 1000 };
@@ -111,7 +110,7 @@ export class Ending {
 
   /** `{signal, confirmed, at}` once the turn is over. `answered` is false while it shows nothing. */
   decide(answered) {
-    if (this.hold || waitingBatches.size) return null;
+    if (this.hold) return null;
     const restingSince = Math.max(this.activeAt, this.exchange.ending?.at ?? 0);
     const rested = (ms) => haveGoneBy(ms, restingSince);
     const quiet = rested(this.quietNeeded);

@@ -6,9 +6,9 @@ import { Baseline } from "../answer/new_content.js";
 import { isThought } from "../answer/tool_steps.js";
 import { showsPassword, valueOf } from "../chat/controls.js";
 import { BusySigns, complaints, failure, newComplaint, tellsOfTrouble } from "../chat/signs.js";
-import { contentChangedAt } from "../dom/changes.js";
+import { contentChangedAt, wake } from "../dom/changes.js";
 import { select } from "../dom/selectors.js";
-import { comesAfter, contains, contentOf, isText, now } from "../dom/tree.js";
+import { comesAfter, contains, contentOf, isText, leavesOf, now } from "../dom/tree.js";
 import { channelFailure, Exchange } from "../network/exchange.js";
 import { framework } from "../network/framework_events.js";
 import { channels, trafficListeners } from "../network/traffic.js";
@@ -47,6 +47,31 @@ export class Turn {
     this.standingComplaints = earlier ? [] : complaints(ui);
     this.standingSteps = new Set([...select(ui.tool), ...select(ui.reasoning)]);
     trafficListeners.add(this.exchange);
+  }
+
+  /** This turn's answer will take the place of that of an earlier one, perhaps in its elements. */
+  replace(earlier) {
+    earlier.read();
+    this.baseline.forget(earlier.finder.echo ?? []);
+    this.replaced = earlier.answers;
+  }
+
+  /** The old answer counts as new once the page has touched it, or the server has sent it again. */
+  noteReplacement() {
+    const leaves = this.replaced?.flatMap((message) => leavesOf(message.element)) ?? [];
+    const touched = (leaf) => !leaf.isConnected || !this.baseline.isOld(leaf);
+    const renewed = ({ leaves, text }) =>
+      leaves.some(touched) || this.exchange.serverSent(text, { directly: true });
+    if (!this.replaced?.some(renewed)) return;
+    this.baseline.forget([...leaves, ...this.replaced.flatMap((message) => message.leaves)]);
+    this.replaced = null;
+  }
+
+  /** End the watch at the next look, whatever the page shows. */
+  endNow(signal) {
+    this.stopped = true;
+    this.forcedEnd = signal;
+    wake(true);
   }
 
   get summary() {
@@ -122,6 +147,7 @@ export class Turn {
 
   read() {
     this.readAt = now();
+    this.noteReplacement();
     this.messages = this.finder.messages();
     const text = this.answers.map((message) => message.text).join("\n");
     const pictures = this.answers.flatMap(({ leaves }) => leaves.filter((leaf) => !isText(leaf)));
@@ -175,6 +201,9 @@ export class Turn {
     this.lookedAt = now();
     const surelyBusy = this.noteSigns();
     if (!surelyBusy || !this.firstTokenAt || now() - this.readAt > REREAD) this.read();
+    if (this.forcedEnd) {
+      return { endedBy: this.forcedEnd, confirmed: true, seconds: (now() - this.sentAt) / 1000 };
+    }
     const limit = this.request.maxToolCalls;
     if (limit !== null && this.toolCount > limit) return this.stopAgent();
     const fault = this.trouble();
