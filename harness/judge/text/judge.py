@@ -7,14 +7,19 @@ from typing import Literal
 
 from harness.judge.calibration import Calibration
 from harness.judge.text.agreement import agreement
+from harness.judge.text.consensus import Consensus
 from harness.judge.text.models import embedding
 from harness.judge.text.models.cache import OutputCache
+from harness.judge.text.models.entailment import Relation, relation
 from harness.judge.text.models.folder import Role, is_prepared, prepared
 from harness.judge.text.models.network import Network
 from harness.judge.text.signals import shipped_weights
 from harness.records.checks import Need
+from harness.records.document import Document
 from harness.records.settings import Settings
 from harness.records.verdict import TextComparison
+from harness.text.golden import edited
+from harness.text.statements import claims_of, statements_of
 
 
 def _roles(settings: Settings) -> tuple[Role, ...]:
@@ -81,6 +86,29 @@ class TextJudge:
             missing=() if passed else found.missing,
             conflicting=() if passed else found.conflicting,
         )
+
+    def consensus(self, question: str, samples: Sequence[Document]) -> Consensus:
+        """The facts that every sample has, as a golden text, and those that varied."""
+        claims = claims_of(samples[0])
+        varied = [
+            claim
+            for claim in claims
+            if any(
+                self.compare(question, [claim.text], one.words).outcome != "pass"
+                for one in samples[1:]
+            )
+        ]
+        idle = [
+            one
+            for one in statements_of(samples[0])
+            if one.role in ("pleasantry", "source") and one not in claims
+        ]
+        golden = edited(samples[0], dict.fromkeys([*varied, *idle], ""))
+        return Consensus(golden, tuple(claim.text for claim in varied))
+
+    def relation(self, premise: str, hypothesis: str) -> Relation:
+        """The probabilities that the premise entails the hypothesis, and that it contradicts it."""
+        return relation(self._entailment, "", premise, hypothesis)
 
     def _outcome(self, score: float) -> Literal["pass", "fail", "unsure"]:
         if score >= self._scoring.pass_from:
