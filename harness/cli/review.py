@@ -12,7 +12,7 @@ review = typer.Typer(help="Work through the failures that need a decision.", no_
 app.add_typer(review, name="review")
 
 
-State = Literal["open", "recovered", "decided"]
+State = Literal["open", "recovered", "decided", "closed"]
 Kind = Literal["accept", "text", "image", "must", "bug", "dismiss", "quarantine"]
 Item = Annotated[int, typer.Argument(metavar="ID", help='From "harness review list".')]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -10,7 +10,8 @@ from harness.records.case import CaseKey
 from harness.records.results import Status
 from harness.records.verdict import Cause
 
-ItemState = Literal["open", "recovered", "decided"]
+ItemState = Literal["open", "recovered", "decided", "closed"]
+"""An item is `closed` when its cases have been removed or skipped."""
 DecisionKind = Literal["accept", "text", "image", "must", "bug", "dismiss", "quarantine", "confirm"]
 DECISION_TITLES: dict[DecisionKind, str] = {
     "accept": "The answer is right",

@@ -100,7 +100,7 @@ class Overview:
 
 def exit_code(history: History, run_id: str) -> int:
     """0 for a whole run that is green, 2 if no case ran, and otherwise 1."""
-    return Overview(history.run(run_id), history.statuses(run_id), {}).exit_code
+    return Overview.of(history, run_id).exit_code
 
 
 def counted(count: int, noun: str) -> str:

@@ -25,13 +25,17 @@ def case_means(scores: Iterable[tuple[Hashable, float]]) -> list[float]:
     return [math.fsum(each) / len(each) for each in by_case.values()]
 
 
+def wilson_interval(passes: float, count: int) -> tuple[float, float]:
+    """The 95% interval of the share that passes."""
+    share, weight = passes / count, _Z**2 / count
+    middle = (share + weight / 2) / (1 + weight)
+    spread = math.sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
+    return max(0, middle - spread), min(1, middle + spread)
+
+
 def rate_of(scores: Sequence[float]) -> Rate:
-    count = len(scores)
-    value = math.fsum(scores) / count
-    weight = _Z**2 / count
-    middle = (value + weight / 2) / (1 + weight)
-    spread = math.sqrt(weight * value * (1 - value) + weight**2 / 4) / (1 + weight)
-    return Rate(value, max(0, middle - spread), min(1, middle + spread), count)
+    passes, count = math.fsum(scores), len(scores)
+    return Rate(passes / count, *wilson_interval(passes, count), count)
 
 
 def sign_test(better: int, worse: int) -> float:

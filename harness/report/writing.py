@@ -14,13 +14,14 @@ from harness.report.results_json import ResultsJson
 from harness.report.run_page import run_page
 from harness.report.spreadsheet import Spreadsheet
 from harness.report.tally import Tally
+from harness.report.translation import Language, using_language
 from harness.store import History
 from harness.system.text_files import shown
 
-_OUTPUTS = (RECORDS, "results.csv", "summary.md", "report.html", "junit.xml", "results.json")
+OUTPUTS = (RECORDS, "results.csv", "summary.md", "report.html", "junit.xml", "results.json")
 
 
-def write_reports(history: History, run_id: str, out: Path) -> None:
+def write_reports(history: History, run_id: str, out: Path, language: Language = "en") -> None:
     """No file in `out` is replaced until all the new ones are whole."""
     overview = Overview.of(history, run_id)
     try:
@@ -33,10 +34,10 @@ def write_reports(history: History, run_id: str, out: Path) -> None:
                     name: stack.enter_context(
                         (staging / name).open("w", encoding="utf-8", errors="replace", newline="")
                     )
-                    for name in _OUTPUTS
+                    for name in OUTPUTS
                 }
-                _write(history, overview, files, evidence)
-            for name in _OUTPUTS:
+                _write(history, overview, files, evidence, language)
+            for name in OUTPUTS:
                 (staging / name).replace(out / name)
             evidence.drop_others()
     except OSError as error:
@@ -47,7 +48,11 @@ def write_reports(history: History, run_id: str, out: Path) -> None:
 
 
 def _write(
-    history: History, overview: Overview, files: dict[str, TextIO], evidence: EvidenceFiles
+    history: History,
+    overview: Overview,
+    files: dict[str, TextIO],
+    evidence: EvidenceFiles,
+    language: Language,
 ) -> None:
     tally = Tally()
     writers = (
@@ -66,5 +71,6 @@ def _write(
                 writer.add(row, result)
     for writer in writers:
         writer.finish()
-    files["summary.md"].write(summary(overview, tally))
-    files["report.html"].writelines(run_page(history, overview, tally))
+    with using_language(language):
+        files["summary.md"].write(summary(overview, tally))
+        files["report.html"].writelines(run_page(history, overview, tally))

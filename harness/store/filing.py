@@ -1,10 +1,11 @@
 """What a new result does to the review queue: it opens an item, adds to one, or recovers some."""
 
 import json
+import math
 from dataclasses import dataclass
 from datetime import datetime
 
-from harness.records.results import NEEDS_REVIEW, CaseResult, Status
+from harness.records.results import NEEDS_REVIEW, CaseResult
 from harness.store.database import Database
 from harness.store.encoding import whole_characters
 from harness.store.runs import RunRow
@@ -13,6 +14,9 @@ _QUARANTINES = """
     SELECT decision FROM decision_cases JOIN decisions ON decisions.id = decision
     WHERE decision_cases.case_id = ? AND until >= ? AND NOT undone
 """
+_PROGRESS = ("nothing", "ran", "passed", "gone")
+"""What a case has done since it last failed in an item's way. A skipped case is gone."""
+_HAS_PROGRESS = "SELECT 1 FROM item_cases WHERE item = ? AND since = ? LIMIT 1"
 
 
 @dataclass(frozen=True)
@@ -35,20 +39,23 @@ class Sighting:
         return json.dumps([self.result.cause, self.case_id])
 
 
-def is_quarantined(db: Database, case_id: int, status: Status) -> bool:
-    """An outage's item may name every case. Its quarantine must not cover their wrong answers."""
-    only_of_errors = "EXISTS (SELECT 1 FROM items WHERE closed_by = decision AND status = 'error')"
-    query = f"{_QUARANTINES} AND (? = 'error' OR NOT {only_of_errors})"
-    return bool(db.rows(query, case_id, _today(), status))
+def is_quarantined(db: Database, sighting: Sighting) -> bool:
+    """A quarantine covers only the failure that was decided on: that case, with that cause."""
+    return sighting.result.status in NEEDS_REVIEW and _quarantined_item(db, sighting) is not None
 
 
 def update_items(db: Database, sighting: Sighting) -> int | None:
     """Returns the item under which the result was filed, if it needs review."""
     status = sighting.result.status
     item = _file(db, sighting) if status in NEEDS_REVIEW else None
-    if status not in ("error", "skipped"):
-        _note_progress(db, sighting, "ran" if status in NEEDS_REVIEW else "passed")
+    if status != "error":
+        since = "gone" if status == "skipped" else "ran" if status in NEEDS_REVIEW else "passed"
+        _note_progress(db, sighting.case_id, sighting.time, since)
     return item
+
+
+def note_gone(db: Database, case_id: int) -> None:
+    _note_progress(db, case_id, math.inf, "gone")
 
 
 def _today() -> str:
@@ -104,19 +111,21 @@ def _file(db: Database, sighting: Sighting) -> int:
     return item
 
 
-def _note_progress(db: Database, sighting: Sighting, since: str) -> None:
-    """An item recovers once a case of it has passed and no other is still untested."""
+def _note_progress(db: Database, case_id: int, time: float, since: str) -> None:
+    """An item recovers once a case of it has passed and no other is still untested.
+
+    It closes once all its cases are gone.
+    """
     touched = db.rows(
         """UPDATE item_cases SET since = ? WHERE case_id = ? AND seen <= ?
            AND (SELECT state FROM items WHERE id = item) = 'open' RETURNING item""",
         since,
-        sighting.case_id,
-        sighting.time,
+        case_id,
+        time,
     )
     for (item,) in touched:
-        db.rows(
-            """UPDATE items SET state = 'recovered' WHERE id = ?
-               AND EXISTS (SELECT 1 FROM item_cases WHERE item = id AND since = 'passed')
-               AND NOT EXISTS (SELECT 1 FROM item_cases WHERE item = id AND since = 'nothing')""",
-            item,
-        )
+        found = {state for state in _PROGRESS if db.value(_HAS_PROGRESS, item, state)}
+        if "passed" in found and "nothing" not in found:
+            db.rows("UPDATE items SET state = 'recovered' WHERE id = ?", item)
+        elif found == {"gone"}:
+            db.rows("UPDATE items SET state = 'closed' WHERE id = ?", item)

@@ -56,7 +56,8 @@ def finish(db: Database, blobs: Blobs, run: RunRow, result: CaseResult) -> CaseR
         for attempt in result.attempts:
             add_attempt(db, blobs, run, key, attempt)
         case_id = find_or_add_case(db, key)
-        quarantined = result.quarantined or is_quarantined(db, case_id, result.status)
+        sighting = Sighting(run, case_id, result)
+        quarantined = result.quarantined or is_quarantined(db, sighting)
         result = result.model_copy(update={"quarantined": quarantined})
         db.rows(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -66,7 +67,7 @@ def finish(db: Database, blobs: Blobs, run: RunRow, result: CaseResult) -> CaseR
             result.status,
             result.cause,
             quarantined,
-            update_items(db, Sighting(run, case_id, result)),
+            update_items(db, sighting),
             whole_characters(result.reason),
             encode(result.model_copy(update={"attempts": ()})),
         )

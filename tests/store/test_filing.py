@@ -50,10 +50,9 @@ def test_green_recovers_and_a_relapse_is_a_new_item(history, status):
     [
         (a_case(target="production"), "passed", 0),
         (a_case(variant="4K"), "passed", 0),
-        (CASE, "skipped", 0),
         (CASE, "passed", 3),
     ],
-    ids=["another target", "another variant", "skipped", "an older answer judged again"],
+    ids=["another target", "another variant", "an older answer judged again"],
 )
 def test_what_does_not_recover_an_item(history, case, status, days_ago):
     store_run(history, a_result(CASE))
