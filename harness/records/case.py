@@ -5,11 +5,10 @@ from typing import Literal
 
 from harness.records.api import ScriptedTool
 from harness.records.base import Record
+from harness.records.conversation import DoAction, FaultKind
 from harness.records.expectation import Expectation
 from harness.records.policy import FallbackPrompt
 
-Control = Literal["regenerate", "reload", "new_chat", "copy", "thumbs_up", "thumbs_down"]
-InjectedFault = Literal["http_500", "offline", "cut_stream"]
 DEFAULT_MAX_TURNS = 8
 
 
@@ -32,6 +31,9 @@ class Origin(Record):
     kind: Literal["folder", "inline", "table"]
     file: Path
     chain_file: Path
+    columns: dict[str, tuple[str, ...]] = {}
+    """For a table: the headings that the chain's `columns` gives for each key."""
+    sheet: str | None = None
 
 
 class Variant(Record):
@@ -52,10 +54,14 @@ class Turn(Record):
     """The label of a button that the bot offers."""
     edit: str | None = None
     """The new text of the user's last message."""
-    do: Control | None = None
+    do: DoAction | None = None
     stop: bool = False
     """Press Stop after the first words of the answer."""
-    fault: InjectedFault | None = None
+    fault: FaultKind | None = None
+    input_method: bool = False
+    """Compose the question as a Chinese input method does."""
+    shown_as_typed: bool = False
+    """Require the chat to show the question with all its lines, and its markup as text."""
     goal: str | None = None
     """What a model that plays the user should try to achieve."""
     replies: dict[str, str] = {}
@@ -70,7 +76,8 @@ class Turn(Record):
     @property
     def needs_browser(self) -> bool:
         """Whether it uses the page's controls. Such a turn can fail with no expectation."""
-        return bool(self.click or self.edit or self.do or self.stop or self.fault)
+        typing = self.input_method or self.shown_as_typed
+        return bool(self.click or self.edit or self.do or self.stop or self.fault or typing)
 
     @property
     def is_answered(self) -> bool:
@@ -104,5 +111,7 @@ class Case(Record):
     description: str = ""
     role: str | None = None
     """The name of one of the chain's roles. It is written `as`."""
+    device: str | None = None
+    """One of Playwright's device names, in place of the target's."""
     vars: dict[str, str] = {}
     """This variant's row of `vars`. The values are already filled into the turns."""

@@ -13,16 +13,6 @@ from harness.records.target import TargetSpec
 
 
 @dataclass(frozen=True)
-class Role:
-    """One user of the chat, with a login of their own."""
-
-    setup: tuple[StepCall, ...]
-    """Run in place of the chain's `setup`."""
-    targets: dict[str, TargetSpec]
-    """The chain's targets, by the same names, with this role's headers and credentials."""
-
-
-@dataclass(frozen=True)
 class Chain:
     name: str
     file: Path
@@ -37,7 +27,8 @@ class Chain:
     secrets: Secrets
     lacking: tuple[str, ...]
     """What must still be given before it can run, such as an environment variable."""
-    roles: dict[str, Role] = field(default_factory=dict, repr=False)
+    roles: dict[str, tuple[StepCall, ...]] = field(default_factory=dict, repr=False)
+    """The `setup` steps of each role. They run in place of the chain's own."""
 
     @property
     def uses_browser(self) -> bool:

@@ -1,6 +1,5 @@
 """`{{name}}` in a case, replaced by a value from `vars` or `save`."""
 
-import glob
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -19,13 +18,18 @@ _Escape = Callable[[str], str]
 NAME = re.compile(r"[^\W\d][\w-]*(?: [\w-]+)*")
 PLACEHOLDER = re.compile(rf"\{{\{{ *({NAME.pattern}) *\}}\}}")
 
+
+def _escape_star(value: str) -> str:
+    return value.replace("*", "[*]")
+
+
 _PATTERNS: dict[tuple[str, str | None], _Escape] = {
     ("regex", None): re.escape,
     ("not_regex", None): re.escape,
     ("json_schema", "pattern"): re.escape,
-    ("links", None): glob.escape,
-    ("cites", "url"): glob.escape,
-    ("download", "name"): glob.escape,
+    ("links", None): _escape_star,
+    ("cites", "url"): _escape_star,
+    ("download", "name"): _escape_star,
 }
 """Where a check's argument is a pattern: under a key, or else (None) everywhere."""
 
