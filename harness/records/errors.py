@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:  # The browser's driver is started before any record is imported.
+if TYPE_CHECKING:  # The command imports this module before it needs any record.
     from harness.records.evidence import Evidence
     from harness.records.verdict import Cause
 
@@ -16,7 +16,11 @@ class HarnessError(Exception):
 
 
 class Fault(Exception):
-    """An attempt ended without an answer that can be judged."""
+    """An attempt ended without an answer that can be judged.
+
+    `bad_answer` says that the chat did answer, but the answer was endless, or was cut off by a
+    length limit or a content filter. A right answer on a retry is then `unstable`, not `flaky`.
+    """
 
     def __init__(
         self,
@@ -24,12 +28,17 @@ class Fault(Exception):
         detail: str,
         evidence: Evidence | None = None,
         retry_after: float | None = None,
+        bad_answer: bool = False,
     ) -> None:
-        super().__init__(cause, detail, evidence, retry_after)
+        super().__init__(cause, detail, evidence, retry_after, bad_answer)
         self.cause: Cause = cause
         self.detail = detail
         self.evidence = evidence
         self.retry_after = retry_after
+        self.bad_answer = bad_answer
+
+    def with_evidence(self, evidence: Evidence) -> Fault:
+        return Fault(self.cause, self.detail, evidence, self.retry_after, self.bad_answer)
 
     def __str__(self) -> str:
         return self.detail

@@ -1,6 +1,7 @@
 """Attempts, the result of a case, and the run that they belong to."""
 
 from datetime import datetime
+from pathlib import Path
 from typing import Literal
 
 from harness.records.base import Record
@@ -11,18 +12,38 @@ from harness.records.verdict import Cause, Outcome, Verdict
 
 Status = Literal["passed", "flaky", "unstable", "degraded", "unsure", "failed", "error", "skipped"]
 NEEDS_REVIEW: tuple[Status, ...] = ("unstable", "degraded", "unsure", "failed", "error")
+BAD_ANSWERS: tuple[Cause, ...] = (
+    "wrong_answer",
+    "not_visible",
+    "looks_different",
+    "garbled",
+    "broken_control",
+)
+"""The causes that blame what the chat answered, and not its failure to answer."""
 RunState = Literal["running", "complete", "partial"]
 
 
 class JudgedTurn(Record):
     evidence: Evidence
     expect: Expectation = Expectation()
+    asserted: tuple[Expectation, ...] = ()
+    """What the chain's `assert` steps expect as well. The one verdict covers them too."""
     verdict: Verdict | None = None
     """None if the turn ended in a fault."""
     case_turn: int | None = None
-    """Its index in the case's turns. None for what an `assert` step of the chain judged."""
+    """The index of the case's turn that this is the last answer of."""
+    earlier_in_turn: int | None = None
+    """The index of the case's turn, for an answer that `replies` or a `goal` went on from."""
     masked: bool = False
     """Whether a secret was taken out of the answer after it was judged."""
+
+
+class StoredFault(Record):
+    """The `Fault` that ended an attempt early."""
+
+    cause: Cause
+    detail: str
+    bad_answer: bool = False
 
 
 class Attempt(Record):
@@ -39,6 +60,19 @@ class Attempt(Record):
     reason: str = ""
     retry_after: float | None = None
     turns: tuple[JudgedTurn, ...] = ()
+    fault: StoredFault | None = None
+    trace: Path | None = None
+    """Its Playwright trace, if one was kept."""
+
+    @property
+    def bad_answer(self) -> bool:
+        """Whether the chat answered badly. A right answer after that is `unstable`."""
+        return self.cause in BAD_ANSWERS or bool(self.fault and self.fault.bad_answer)
+
+    @property
+    def cached(self) -> bool:
+        """Whether any of its answers came from the API cache."""
+        return any(turn.evidence.cached for turn in self.turns)
 
 
 class PassRate(Record):
@@ -81,5 +115,7 @@ class Run(Record):
     """A digest of the cases, targets and policies. The shards of one suite share it."""
     shard: Shard | None = None
     fail_on: tuple[Status, ...] = NEEDS_REVIEW
+    fail_on_new: bool = False
+    """With `--fail-on new`: a case that was already failing does not set the exit code."""
     models: dict[str, str] = {}
     rescored_from: str | None = None

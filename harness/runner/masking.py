@@ -1,7 +1,6 @@
 """Taking secrets out of an attempt, its screenshots too, before anything stores it."""
 
 import io
-from itertools import accumulate
 
 from harness.records.base import replace_all
 from harness.records.blob import Blob
@@ -37,13 +36,8 @@ def _shows_a_secret(turn: JudgedTurn, secrets: Secrets) -> bool:
 
 def _telling_lines(capture: Capture, secrets: Secrets) -> list[Line]:
     """A long secret may wrap over several lines."""
-    spans = secrets.spans("".join(line.text for line in capture.lines))
-    ends = accumulate(len(line.text) for line in capture.lines)
-    return [
-        line
-        for line, end in zip(capture.lines, ends, strict=True)
-        if any(start < end and stop > end - len(line.text) for start, stop in spans)
-    ]
+    found = secrets.find_across([line.text for line in capture.lines])
+    return [line for line, spans in zip(capture.lines, found, strict=True) if spans]
 
 
 def _blacked_out(attempt: Attempt, capture: Capture, telling: list[Line]) -> Attempt:
