@@ -89,6 +89,8 @@ class Visitor:
     """A key of `TargetOptions.roles`."""
     device: str | None = None
     """One of Playwright's device names."""
+    meets_faults: bool = False
+    """Whether a turn makes a fault. Only then does the page get the script that makes them."""
 
 
 class Conversation(Protocol):
