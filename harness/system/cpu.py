@@ -1,16 +1,30 @@
 """Sharing this machine's cores between the browser and the workers."""
 
+import math
 import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 _NICENESS = 10
 
 
+@cache
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """How many this process may use, within its affinity and its container's quota."""
+    visible = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(visible or 1, quota_in_cores(Path("/sys/fs/cgroup")) or sys.maxsize)
+
+
+def quota_in_cores(cgroup: Path) -> int | None:
+    """From cgroup v2's file or v1's pair. With no limit, they hold `max` and -1."""
+    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        with suppress(OSError, ValueError):
+            quota, period = map(int, " ".join((cgroup / n).read_text() for n in names).split())
+            return math.ceil(quota / period) if quota > 0 else None
+    return None
 
 
 def yield_to_the_browser(pid: int) -> None:

@@ -32,8 +32,8 @@ def test_a_model_that_never_stops_calling_is_stopped(endpoint, talk_to):
     ("fault", "message"),
     [
         ({"status": 429}, "HTTP 429"),
-        ({"ending": ""}, "broke off"),
-        ({"ending": 'data: {"error": {"message": "x"}}\n\ndata: [DONE]\n\n'}, "mid-answer"),
+        ({"ending": ""}, "cut short"),
+        ({"ending": 'data: {"error": {"message": "x"}}\n\ndata: [DONE]\n\n'}, "reported an error"),
     ],
 )
 def test_a_fault_of_the_endpoint_is_not_an_answer(endpoint, talk_to, fault, message):

@@ -44,7 +44,6 @@ class Examiner:
     question: str
     answer: str
     images: Sequence[JsonValue]
-    _requests: int = 0
 
     def plan(self, requirement: str, established: list[JsonValue], stuck_on: str) -> list[Claim]:
         """Claims are written without sight of the answer, which so has no say in them."""
@@ -112,9 +111,7 @@ class Examiner:
         ]
 
     def _ask(self, instructions: str, text: str, count: int) -> list[str]:
-        seeds = range(self._requests + 1, self._requests + count + 1)
-        self._requests += count
-        return self.model.ask(instructions, text, self.images, seeds, self.deadline)
+        return self.model.ask(instructions, text, self.images, count, self.deadline)
 
     def _read(self, form: type[Form], reply: str) -> Form | None:
         """The last JSON of the form, past any reasoning. A verdict planted in the answer is not."""

@@ -3,12 +3,12 @@
 from pathlib import Path
 from time import monotonic
 
+from harness.endpoints.request import image_part
 from harness.judge.calibration import Calibration
 from harness.judge.stepwise.examiner import Examiner
 from harness.judge.stepwise.inquiry import Inquiry
 from harness.judge.stepwise.model import Model
 from harness.judge.stepwise.notes import Notes
-from harness.records.api import image_part
 from harness.records.checks import Finding
 from harness.records.evidence import Evidence
 from harness.records.settings.llm_judge import LlmJudgeSettings

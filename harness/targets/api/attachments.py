@@ -2,7 +2,7 @@
 
 from pydantic import JsonValue
 
-from harness.records.api import data_url, image_part
+from harness.endpoints.request import data_url, image_part
 from harness.records.blob import Upload
 from harness.records.errors import Fault
 from harness.system.text_files import decode

@@ -3,11 +3,11 @@
 import hashlib
 import json
 from pathlib import Path
-from uuid import uuid4
 
+from harness.endpoints.reply import Reply
 from harness.records.secrets import SECRET_NAME, Secrets
 from harness.records.target import TargetSpec
-from harness.targets.api.reply import Reply
+from harness.system.atomic import write_atomically
 
 
 class AnswerCache:
@@ -34,10 +34,7 @@ class AnswerCache:
         is_empty = not reply.content.strip() and not reply.calls
         if is_empty or self._secrets.mask(reply) != reply or _load(file):
             return
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        unfinished = file.with_suffix(f".{uuid4().hex}")
-        unfinished.write_text(reply.model_dump_json(), encoding="utf-8")
-        unfinished.replace(file)
+        write_atomically(file, reply.model_dump_json().encode(), private=True)
 
     def _file(self, request: bytes) -> Path:
         return self._folder / f"{hashlib.sha256(self._address + request).hexdigest()}.json"

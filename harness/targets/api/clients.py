@@ -11,7 +11,7 @@ from functools import cached_property
 
 import httpx
 
-from harness.records.api import bearer
+from harness.endpoints.request import bearer
 from harness.records.errors import HarnessError
 from harness.records.target import TargetSpec
 from harness.system.text_files import shown

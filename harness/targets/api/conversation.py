@@ -2,18 +2,20 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from pydantic import JsonValue
 
-from harness.records.api import ApiSpec, ScriptedTool, with_parameters
+from harness.endpoints.reply import GrowingReply, Reply, too_long
+from harness.endpoints.request import assistant_message, with_parameters
+from harness.records.api import ApiSpec, ScriptedTool
 from harness.records.blob import Upload
-from harness.records.conversation import Question
+from harness.records.conversation import Action, FetchRequest, Question
 from harness.records.errors import Fault
 from harness.records.evidence import Evidence
 from harness.records.limits import MAX_ANSWER_CHARACTERS
 from harness.targets.api.attachments import content_of
 from harness.targets.api.endpoint import Endpoint
-from harness.targets.api.reply import GrowingReply, Reply, too_long
 from harness.targets.api.toolbox import Toolbox
 from harness.targets.api.turn import GrowingTurn
 
@@ -22,6 +24,8 @@ DEFAULT_TOOL_LIMIT = 50
 
 
 class ApiConversation:
+    trace_file: Path | None = None
+
     def __init__(self, endpoint: Endpoint, api: ApiSpec, tools: Sequence[ScriptedTool]) -> None:
         self._endpoint = endpoint
         self._api = api
@@ -48,12 +52,13 @@ class ApiConversation:
     async def _rounds(self, turn: GrowingTurn) -> Evidence:
         limit = turn.question.max_tool_calls
         limit = DEFAULT_TOOL_LIMIT if limit is None else limit
+        offers_tools = bool(self._toolbox.declarations or self._api.parameters.get("tools"))
         while True:
             reply = await self._next_reply(turn)
             said = turn.add_reply(reply)
             if len(turn.answer) > MAX_ANSWER_CHARACTERS:
                 raise too_long()
-            self._history.append(_assistant_message(said, reply))
+            self._history.append(assistant_message(said, reply, offers_tools=offers_tools))
             if not reply.calls:
                 if not said:
                     raise Fault("app_error", "the turn ended with no answer")
@@ -84,6 +89,12 @@ class ApiConversation:
             turn.add_reply(growing.so_far())
             raise
 
+    async def act(self, action: Action) -> Evidence:
+        raise _needs_browser(action.name)
+
+    async def fetch(self, evidence: Evidence, wanted: FetchRequest) -> Evidence:
+        return evidence
+
     async def open(self, url: str | None) -> None:
         if url is not None:
             raise _needs_browser("open")
@@ -108,20 +119,6 @@ class ApiConversation:
 
     async def upload(self, selector: str | None, uploads: Sequence[Upload]) -> None:
         raise _needs_browser("upload")
-
-
-def _assistant_message(said: str, reply: Reply) -> JsonValue:
-    if not reply.calls:
-        return {"role": "assistant", "content": said}
-    calls: list[JsonValue] = [
-        {
-            "id": call.id,
-            "type": "function",
-            "function": {"name": call.name, "arguments": call.arguments or "{}"},
-        }
-        for call in reply.calls
-    ]
-    return {"role": "assistant", "content": said or None, "tool_calls": calls}
 
 
 def _needs_browser(step: str) -> Fault:

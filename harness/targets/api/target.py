@@ -5,17 +5,18 @@ from contextlib import asynccontextmanager
 
 import httpx
 
-from harness.records.api import ScriptedTool, endpoint_url
-from harness.records.conversation import Conversation, TargetOptions
+from harness.endpoints.faults import fault_of_error
+from harness.endpoints.request import endpoint_url
+from harness.endpoints.status import means_down
+from harness.records.api import ScriptedTool
+from harness.records.conversation import Conversation, TargetOptions, Visitor
 from harness.records.target import TargetSpec
 from harness.targets.api.cache import AnswerCache
 from harness.targets.api.clients import Clients
 from harness.targets.api.conversation import ApiConversation
 from harness.targets.api.endpoint import Endpoint
-from harness.targets.api.faults import fault_of_error
 
 _PROBE_SECONDS = 5
-_NOT_SERVING = (502, 503, 504)
 
 
 class ApiTarget:
@@ -43,11 +44,11 @@ class ApiTarget:
             return None  # It took the connection: a server with one worker is busy, not down.
         except httpx.HTTPError as error:
             return fault_of_error(error).detail
-        return f"the endpoint answers HTTP {status}" if status in _NOT_SERVING else None
+        return f"the endpoint answers HTTP {status}" if means_down(status, "api") else None
 
     @asynccontextmanager
     async def conversation(
-        self, name: str, tools: Sequence[ScriptedTool]
+        self, name: str, tools: Sequence[ScriptedTool], visitor: Visitor | None = None
     ) -> AsyncIterator[Conversation]:
         with self._clients.lease() as client:
             endpoint = Endpoint(client, endpoint_url(self._spec.url), self._cache)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pydantic import JsonValue, TypeAdapter
 
+from harness.endpoints.reply import Call
 from harness.records.api import ScriptedTool
-from harness.targets.api.reply import Call
 
 _JSON: TypeAdapter[JsonValue] = TypeAdapter(JsonValue)
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from harness.endpoints.reply import Call, Reply
 from harness.records.api import Prices
 from harness.records.conversation import Question
 from harness.records.evidence import Evidence, Message, ToolCall, Usage
 from harness.records.limits import MAX_ANSWER_CHARACTERS
-from harness.targets.api.reply import Call, Reply
 from harness.targets.api.toolbox import arguments_of
 from harness.text.reasoning import split_reasoning
 
@@ -38,7 +38,7 @@ class GrowingTurn:
         return "\n\n".join(said.text for said in self._messages if said.kind == "answer")
 
     def evidence(self, ended_by: str | None, *, at_tool_limit: bool = False) -> Evidence:
-        from_cache = ended_by and all(reply.cached for reply in self._replies)
+        cached = any(reply.cached for reply in self._replies)
         return Evidence(
             source="api",
             prompt=self.question.text,
@@ -49,7 +49,8 @@ class GrowingTurn:
                 for message in self._messages
             ),
             tool_calls=tuple(self.calls),
-            ended_by=f"{ended_by}, from the answer cache" if from_cache else ended_by,
+            ended_by=ended_by,
+            cached=cached,
             end_confirmed=ended_by is not None and not at_tool_limit,
             stopped_at_tool_limit=at_tool_limit,
             first_token_seconds=self._replies[0].first_token_seconds if self._replies else None,
@@ -63,7 +64,7 @@ class GrowingTurn:
         for tokens in (reply.tokens for reply in self._replies):
             if tokens.prompt_tokens is None or not tokens.completion_tokens:
                 return None
-            sent, received = sent + tokens.prompt_tokens, received + tokens.completion_tokens
+            sent, received = sent + tokens.prompt_tokens, received + tokens.output_tokens
         prices = self.prices
         cost = (sent * prices.input + received * prices.output) / 1e6 if prices else None
         return Usage(input_tokens=sent, output_tokens=received, cost=cost)

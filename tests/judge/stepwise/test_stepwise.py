@@ -4,7 +4,6 @@ import random
 import pytest
 
 from harness.judge.calibration.scaling import Calibration, Scaling
-from harness.judge.stepwise import model
 from harness.records.blob import Blob, Upload
 from tests.judge.verdicts import checked
 from tests.targets.api.scripted_endpoint import Response, whole
@@ -215,7 +214,7 @@ def test_a_rubric_that_cannot_be_judged_is_an_error(grader, tmp_path):
 
 
 def test_a_busy_model_is_asked_again(grader, monkeypatch):
-    monkeypatch.setattr(model, "_PAUSES", (0, 0))
+    monkeypatch.setattr("harness.endpoints.client._PAUSES", (0, 0))
     respond, refusals = grader.endpoint.respond, [whole({}, 429)] * 2
     grader.endpoint.respond = lambda body: refusals.pop() if refusals else respond(body)
     assert grader.judge().outcome == "pass"

@@ -27,7 +27,7 @@ def test_it_is_off_by_default(ask, tmp_path):
 def test_a_later_run_gets_the_same_answer_and_figures(ask):
     first, second = ask(api=CACHED), ask(api=CACHED)
     assert (second.answer, second.usage, second.seconds) == ("1", first.usage, first.seconds)
-    assert "cache" in second.ended_by
+    assert (first.cached, second.cached) == (False, True)
 
 
 def test_asking_again_in_one_run_reaches_the_model_and_leaves_the_first_answer(ask):

@@ -1,8 +1,10 @@
 """Server-sent events. Lines are split as bytes: `str.splitlines` also breaks inside JSON text."""
 
+import json
 from collections.abc import AsyncIterator
 
-from harness.targets.api.reply import too_long
+from harness.endpoints.faults import parsed
+from harness.endpoints.reply import too_long
 
 MAX_BODY_BYTES = 8 * 2**20
 
@@ -11,11 +13,12 @@ class EventReader:
     def __init__(self) -> None:
         self._line = bytearray()
         self._data: list[bytes] = []
+        self._is_error = False
         self._after_return = False
         self._size = 0
 
     def feed(self, received: bytes) -> list[bytes]:
-        """The data of each event that these bytes complete."""
+        """The data of each event that these bytes complete. An error comes as a chunk's does."""
         self._size += len(received)
         rest = received.removeprefix(b"\n") if self._after_return else received
         self._after_return = received.endswith(b"\r")
@@ -31,11 +34,17 @@ class EventReader:
     def _end_line(self) -> bytes | None:
         line = bytes(self._line).removeprefix(b"\xef\xbb\xbf").strip()
         self._line.clear()
-        if line.startswith(b"data:"):
-            self._data.append(line[5:].strip())
+        name, _, value = line.partition(b":")
+        # llama.cpp writes an `error` field, and other servers an event of that name.
+        self._is_error |= name == b"error" or (name, value.strip()) == (b"event", b"error")
+        if name in (b"data", b"error"):
+            self._data.append(value.strip())
         if line:
             return None
         event, self._data, self._size = b"\n".join(self._data), [], 0
+        if self._is_error:
+            self._is_error = False
+            return json.dumps({"error": parsed(event) or "no details"}).encode()
         return event
 
 

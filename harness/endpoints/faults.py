@@ -1,23 +1,25 @@
 """What a refusal or a broken connection means for an attempt."""
 
 import json
+import re
 from contextlib import suppress
 
 import httpx
 
 from harness.endpoints.retry_after import seconds_to_wait
+from harness.endpoints.status import cause_of_status
 from harness.records.errors import Fault
 from harness.records.verdict import Cause
 
-_CAUSES: dict[int, Cause] = {
-    408: "timeout",
-    409: "app_error",
-    429: "overload",
-    502: "network",
-    503: "overload",
-    504: "timeout",
-    529: "overload",
-}
+# The first row whose words are all in the body of a refusal knows better than its status.
+_CAUSES_BY_BODY: tuple[tuple[tuple[str, ...], Cause], ...] = (
+    # DashScope gives its per-minute throttle the code of a spent quota.
+    (("insufficient_quota", "token-limit"), "overload"),
+    (("insufficient_quota",), "setup"),
+)
+_FILTER_CODES = re.compile(
+    r'"code"\s*:\s*"(content_filter|content_policy_violation|data_?inspection_?failed)"', re.I
+)
 _ADVICE = {
     401: "Check api.key.",
     403: "Check api.key, and that it may use this model.",
@@ -27,24 +29,31 @@ _ADVICE = {
 }
 
 
-def fault_of_response(response: httpx.Response, body: bytes) -> Fault:
-    status = response.status_code
-    said: object = body.decode(errors="replace")
+def parsed(body: bytes) -> object:
+    """The JSON in a body, or else its text."""
     with suppress(ValueError, RecursionError):
-        said = json.loads(body)
-    cause = _CAUSES.get(status, "app_error" if status >= 500 else "setup")
-    if b"insufficient_quota" in body:  # Sent as 429, but no wait will cure it.
-        cause = "setup"
+        return json.loads(body)
+    return body.decode(errors="replace")
+
+
+def fault_of_response(response: httpx.Response, body: bytes) -> Fault:
+    status, text = response.status_code, body.decode(errors="replace")
+    said = f"HTTP {status}: {_message_in(parsed(body)) or response.reason_phrase}."
+    if _FILTER_CODES.search(text):
+        return Fault("app_error", f"the provider's content filter refused the question. {said}")
+    known = (cause for words, cause in _CAUSES_BY_BODY if all(word in text for word in words))
+    cause = next(known, cause_of_status(status, "api"))
     advice = _ADVICE.get(status, "")
     if response.has_redirect_location:
         advice = f"It redirects to {response.headers['location']}. Give the final address as url."
-    detail = f"HTTP {status}: {_message_in(said) or response.reason_phrase}. {advice}".strip()
     wait = seconds_to_wait(response.headers.get("retry-after", ""))
-    return Fault(cause, detail, retry_after=wait)
+    return Fault(cause, f"{said} {advice}".strip(), retry_after=wait)
 
 
 def fault_of_event(error: object) -> Fault:
     """An error that arrives after the endpoint has answered 200."""
+    if isinstance(error, dict) and isinstance(error.get("error"), dict):
+        error = error["error"]
     kind = f"{error.get('code')} {error.get('type')}" if isinstance(error, dict) else ""
     busy = any(sign in kind for sign in ("429", "503", "rate_limit", "overloaded"))
     detail = f"the endpoint reported an error: {_message_in(error)}"
@@ -61,6 +70,8 @@ def fault_of_error(error: httpx.HTTPError) -> Fault:
 
 
 def _message_in(said: object) -> str:
+    if isinstance(said, list) and len(said) == 1:  # Gemini puts its error in a list.
+        said = said[0]
     while isinstance(said, dict) and (keys := said.keys() & {"error", "message", "detail"}):
         said = said[max(keys)]
-    return " ".join(str(said).split())[:500].rstrip(".")
+    return " ".join(str(said).split()).rstrip(".")

@@ -1,6 +1,6 @@
 import random
 
-from harness.targets.api.events import EventReader
+from harness.endpoints.events import EventReader
 
 
 def test_events_do_not_depend_on_line_endings_or_on_where_packets_end():
