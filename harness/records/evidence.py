@@ -51,6 +51,8 @@ class LinkResult(Record):
 class Evidence(Record):
     source: Literal["browser", "api", "script"] = "browser"
     prompt: str
+    earlier_prompts: tuple[str, ...] = ()
+    """What the user said earlier in this conversation, oldest first."""
     uploads: tuple[Upload, ...] = ()
     answer: str = ""
     """The bot's words, as `Document.words` gives them."""

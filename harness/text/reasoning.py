@@ -1,22 +1,32 @@
-"""Parting a model's reasoning from its answer, where both come as one text."""
+"""Separating a model's reasoning from its answer, where both come as one text."""
 
 import re
 
-_OPENING = r"<think(?:ing)?>|◁think▷"
+from harness.text.vocabulary import REASONING_CLOSES, REASONING_OPENS
+
+Range = tuple[int, int]
+
 _TAG = re.compile(
-    rf"(?P<code>```.*?```|`[^`\n]*`)|(?P<opening>{_OPENING})|</think(?:ing)?>|◁/think▷",
+    rf"(?P<code>```.*?```|`[^`\n]*`)|(?P<opening>{REASONING_OPENS})|{REASONING_CLOSES}",
     re.IGNORECASE | re.DOTALL,
 )
 
 
 def split_reasoning(text: str) -> tuple[str, str]:
-    """The reasoning and the answer.
+    """The reasoning and the answer."""
+    thoughts, said = reasoning_ranges(text)
+    reasoning = filter(None, (text[start:end].strip() for start, end in thoughts))
+    return "\n".join(reasoning), "".join(text[start:end] for start, end in said).strip()
+
+
+def reasoning_ranges(text: str) -> tuple[list[Range], list[Range]]:
+    """Where the reasoning is, and where the answer is. The tags are in neither.
 
     Some models leave out the opening tag, and a turn that dies leaves out the closing one. A tag
     in code, or an unclosed one in the middle of a line, is only being talked about.
     """
-    thoughts: list[str] = []
-    said: list[str] = []
+    thoughts: list[Range] = []
+    said: list[Range] = []
     position, opening = 0, None
     for tag in _TAG.finditer(text):
         if tag["code"] or (tag["opening"] and opening):
@@ -25,12 +35,12 @@ def split_reasoning(text: str) -> tuple[str, str]:
             opening = tag
             continue
         if opening:
-            said.append(text[position : opening.start()])
-        thoughts.append(text[opening.end() if opening else position : tag.start()])
+            said.append((position, opening.start()))
+        thoughts.append((opening.end() if opening else position, tag.start()))
         position, opening = tag.end(), None
     if opening and not text[position : opening.start()].rpartition("\n")[2].strip():
-        thoughts.append(text[opening.end() :])
-        said.append(text[position : opening.start()])
+        thoughts.append((opening.end(), len(text)))
+        said.append((position, opening.start()))
     else:
-        said.append(text[position:])
-    return "\n".join(filter(None, map(str.strip, thoughts))), "".join(said).strip()
+        said.append((position, len(text)))
+    return thoughts, said
