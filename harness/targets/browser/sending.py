@@ -56,17 +56,17 @@ class Sender:
         except TimeoutError:
             raise Fault("timeout", "The page froze before the answer ended.") from None
 
-    async def follow(self, act: Callable[[], Awaitable[object]], *, replaces: bool) -> Report:
-        """Watch a turn that `act` begins."""
+    async def follow(
+        self, act: Callable[[], Awaitable[object]], *, replaces: bool
+    ) -> Report | None:
+        """Watch a turn that `act` begins. None if the page did nothing."""
         chat = self._chat
         arming = {"selectors": chat.selectors, "request": self._request, "replaces": replaces}
         await self._slot.enter_async_context(self._question.in_flight())
         async with self._slot:
             self._summary = await call(chat.frame, "armAction", arming)
             await act()
-            report = await self._watch("click", sure=True)
-        assert report
-        return report
+            return await self._watch("click", sure=False)
 
     async def _fill(self, *, selected: bool) -> bool:
         chat, text = self._chat, self._question.text

@@ -19,6 +19,7 @@ import { markParts } from "./chat/outlines.js";
 import { isAtRest, LOADED_QUIET, RESTLESS, sighting } from "./chat/readiness.js";
 import { complaints } from "./chat/signs.js";
 import { accepts, Uploading } from "./chat/uploads.js";
+import { controlCalls } from "./controls/calls.js";
 import { skipAnimations, until } from "./dom/changes.js";
 import { select, selectShown } from "./dom/selectors.js";
 import { contentOf, isEnabled, isRendered, leavesOf, now } from "./dom/tree.js";
@@ -52,6 +53,8 @@ function backgroundAddresses() {
 }
 
 const agent = {
+  ...controlCalls,
+
   async survey(request) {
     configure(request.selectors);
     const settled = (seen) => !["loading", "starting", "idle"].includes(seen.state) && seen;
