@@ -1,16 +1,21 @@
 PYTHON ?= python3
+# uv finds one of these versions, or downloads it, where `python3` is another.
+PYTHON_VERSIONS := >=3.11,<3.14
 BIN := .venv/bin
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 UV := .tools/bin/uv
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python --compile-bytecode -c constraints.txt
 
-.PHONY: demo test lint setup ocr-base benchmark test-open-webui generated constraints
+.PHONY: demo test test-quick lint setup ocr-base benchmark test-open-webui generated constraints
 
 demo: setup
 	$(BIN)/harness demo
 
 test: setup .venv/dev-installed
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+test-quick: .venv/dev-installed
+	$(BIN)/pytest -n 2 --dist loadfile -m "not slow" $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
@@ -50,6 +55,8 @@ $(UV):
 # PyTorch's CPU build is gigabytes smaller, but its index is not reachable everywhere.
 .venv/installed: pyproject.toml constraints.txt | $(UV)
 	$(UV) venv --quiet --allow-existing --python $(PYTHON) .venv
+	@$(BIN)/python -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))' || \
+		$(UV) venv --quiet --clear --python '$(PYTHON_VERSIONS)' .venv
 	@echo "Installing the Python packages. The first time, this takes a few minutes."
 	@UV_HTTP_RETRIES=0 $(INSTALL) --torch-backend cpu -e '.[demo]' 2>/dev/null || $(INSTALL) -e '.[demo]'
 	@touch $@

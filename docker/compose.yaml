@@ -8,7 +8,11 @@ x-runner: &runner
   volumes:
     - ${HARNESS_PROJECT:?set it to the absolute path of the folder with harness.yaml}:${HARNESS_PROJECT}
     - models:/cache
-  # The same path as on the host, so that the history names files that both can find.
+    # SQLite's write-ahead log needs shared memory, which Docker Desktop's bind mounts lack.
+    - history:/history
+  environment:
+    HARNESS_HOME: /history/home
+  # The same path as on the host, so that messages name files as the host does.
   working_dir: ${HARNESS_PROJECT}
   env_file: ${HARNESS_PROJECT}/.env
 
@@ -36,3 +40,4 @@ services:
 
 volumes:
   models:
+  history:

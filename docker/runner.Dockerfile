@@ -23,7 +23,7 @@ COPY . .
 RUN uv pip install --no-deps .
 
 # Models are cached under HOME, which must suit whichever user owns the mounted project.
-RUN useradd --uid 1000 --home-dir /cache harness && install -d -m 1777 /cache /project
+RUN useradd --uid 1000 --home-dir /cache harness && install -d -m 1777 /cache /history /project
 ENV HOME=/cache USER=harness PYTHONUNBUFFERED=1
 USER harness
 WORKDIR /project

@@ -80,15 +80,30 @@ def _announce(history: History, settings: AlertSettings, change: _Change) -> lis
 def _send_waiting(ledger: _Ledger, file: Path, destination: Destination) -> str | None:
     """A full disk is just when an alert matters, so it is sent even if it cannot be stored."""
     problem = _save(ledger, file)
-    while ledger.waiting:
-        from harness.daily.delivery import deliver, public_name
+    if not ledger.waiting:
+        return problem
+    from harness.daily.delivery import deliver, public_name
 
-        if why := deliver(ledger.waiting[0], destination):
-            kept = problem or f"{counted(len(ledger.waiting), 'alert')} kept for the next run."
-            return f"({public_name(destination.url)}) was not reached: {why}. {kept}"
-        del ledger.waiting[0]
+    name = public_name(destination.url)
+    failed: list[Alert] = []
+    why = refused = None
+    for alert in list(ledger.waiting):
+        if failure := deliver(alert, destination, retry=not failed):
+            failed.append(alert)
+            why = why or failure
+            continue
+        # The destination is up, so an earlier alert that fails once more would always fail.
+        for earlier in failed:
+            refused = deliver(earlier, destination, retry=False) or refused
+        del ledger.waiting[: len(failed) + 1]
+        failed, why = [], None
         problem = _save(ledger, file)
-    return problem
+    if why:
+        kept = problem or f"{counted(len(ledger.waiting), 'alert')} kept for the next run."
+        return f"({name}) was not reached: {why}. {kept}"
+    return (
+        f"({name}) refused an earlier alert, which was dropped: {refused}." if refused else problem
+    )
 
 
 def _save(ledger: _Ledger, file: Path) -> str | None:

@@ -10,14 +10,17 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from harness.daily.messages import Alert
+from harness.daily.messages import MOST_BYTES, Alert
 from harness.records.settings.daily import Destination, WebhookFormat
 
 RETRY_DELAYS = (1.0, 4.0)
 _TIMEOUT = 10
 _WECOM_BYTES = 2048
+_DISCORD_CHARACTERS = 2000
 _FORMATS: dict[str, WebhookFormat] = {
     "hooks.slack.com": "slack",
+    "discord.com": "discord",
+    "discordapp.com": "discord",
     "open.feishu.cn": "feishu",
     "open.larksuite.com": "feishu",
     "oapi.dingtalk.com": "dingtalk",
@@ -28,9 +31,9 @@ _REFUSAL_FIELDS = {"feishu": "code", "dingtalk": "errcode", "wecom": "errcode"}
 _BAD_REQUEST_ERRORS = (httpx.HTTPError, httpx.InvalidURL, ValueError)
 
 
-def deliver(alert: Alert, to: Destination) -> str | None:
+def deliver(alert: Alert, to: Destination, *, retry: bool = True) -> str | None:
     """Why it could not be delivered, or None if it was."""
-    return _with_retries(lambda: _post(alert, to) if _is_web(to.url) else _notify(alert, to))
+    return _with_retries(lambda: _post(alert, to) if _is_web(to.url) else _notify(alert, to), retry)
 
 
 def ping(url: str) -> str | None:
@@ -57,8 +60,8 @@ def _is_web(url: str) -> bool:
     return url.strip().lower().startswith(("http://", "https://"))
 
 
-def _with_retries(send: Callable[[], str | None]) -> str | None:
-    for delay in (0, *RETRY_DELAYS):
+def _with_retries(send: Callable[[], str | None], retry: bool = True) -> str | None:
+    for delay in (0, *(RETRY_DELAYS if retry else ())):
         time.sleep(delay)
         try:
             problem = send()
@@ -97,6 +100,8 @@ def _body(alert: Alert, kind: WebhookFormat) -> dict[str, Any]:
             return {"text": alert.text(), **alert.model_dump(mode="json")}
         case "slack":
             return {"text": escape(alert.text(), quote=False), "mrkdwn": False}
+        case "discord":
+            return {"content": alert.text(_DISCORD_CHARACTERS), "allowed_mentions": {"parse": []}}
         case "feishu":
             return {"msg_type": "text", "content": {"text": alert.text()}}
         case "dingtalk":
@@ -115,7 +120,9 @@ def _notify(alert: Alert, to: Destination) -> str | None:
     service = apprise.Apprise(asset=apprise.AppriseAsset(image_url_mask="", image_url_logo=""))
     if not service.add(to.url.strip()):
         return "Apprise does not understand this URL"
-    title, _, body = alert.text().partition("\n")
+    # Apprise sends a text that is too long as it is, and adds a little around the title.
+    room = min(MOST_BYTES, max(service[0].body_maxlen - 20, 140))
+    title, _, body = alert.text(room).partition("\n")
     kind = apprise.NotifyType
     sent = service.notify(
         title=title,

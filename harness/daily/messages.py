@@ -10,6 +10,7 @@ from harness.text.printable import printable
 
 Event = Literal["new_failure", "recovery", "partial_run", "could_not_start"]
 MOST_CASES = 100
+MOST_BYTES = 4000
 _MOST_LINES = 8
 _LOOK_ALIKES = str.maketrans("<>@*`~", "＜＞＠＊'～")
 
@@ -39,7 +40,7 @@ class Alert(Record):
     recovered: tuple[CaseNews, ...] = ()
     link: str | None = None
 
-    def text(self, most_bytes: int = 4000) -> str:
+    def text(self, most_bytes: int = MOST_BYTES) -> str:
         """Plain text, in which nothing that a bot said can be markup, a link or a mention."""
         counts = ", ".join(f"{count} {status}" for status, count in self.counts.items())
         run = [f"{self.time:%Y-%m-%d %H:%M %Z}", self.label, self.run_id, counts]

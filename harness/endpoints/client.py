@@ -1,7 +1,7 @@
 """A model that helps with a test: it judges an answer, plays the user, or runs the demo."""
 
-import asyncio
 import json
+from asyncio import sleep, timeout
 from collections.abc import AsyncIterator, Mapping, Sequence
 from functools import cache
 from ssl import SSLContext
@@ -42,7 +42,7 @@ class ModelClient:
         Raises `TimeoutError` after `seconds`, or `Fault`, whose text never holds the key.
         """
         deadline, pauses = monotonic() + seconds, iter(_PAUSES)
-        async with asyncio.timeout(seconds):
+        async with timeout(seconds):
             while True:
                 try:
                     pieces = [text async for text in self.stream(messages, GrowingReply())]
@@ -54,7 +54,7 @@ class ModelClient:
                     wait = max(pause, fault.retry_after or 0)
                     if monotonic() + wait >= deadline:
                         raise
-                    await asyncio.sleep(wait)
+                    await sleep(wait)
 
     async def stream(
         self, messages: Sequence[JsonValue], growing: GrowingReply, **fields: JsonValue

@@ -40,7 +40,8 @@ def fault_of_response(response: httpx.Response, body: bytes) -> Fault:
     status, text = response.status_code, body.decode(errors="replace")
     said = f"HTTP {status}: {_message_in(parsed(body)) or response.reason_phrase}."
     if _FILTER_CODES.search(text):
-        return Fault("app_error", f"the provider's content filter refused the question. {said}")
+        detail = f"the provider's content filter refused the question. {said}"
+        return Fault("app_error", detail, bad_answer=True)
     known = (cause for words, cause in _CAUSES_BY_BODY if all(word in text for word in words))
     cause = next(known, cause_of_status(status, "api"))
     advice = _ADVICE.get(status, "")

@@ -108,6 +108,7 @@ class GrowingReply:
         self.has_choice = False
         self.headers: Mapping[str, str] = {}
         self._has_reasoning_content = False
+        self._grew_at: float | None = None
         self._ended: float | None = None
         self._started = monotonic()
         self._first_token_seconds: float | None = None
@@ -135,6 +136,10 @@ class GrowingReply:
                 self._add_delta(choice.delta or choice.message or _Delta())
                 self.finish_reason = choice.finish_reason or self.finish_reason
         return _joined(self._content[known:])
+
+    def is_growing(self, within: float) -> bool:
+        """Whether anything arrived in the last so many seconds."""
+        return self._grew_at is not None and monotonic() - self._grew_at < within
 
     def finish(self) -> None:
         self._ended = monotonic()
@@ -191,6 +196,7 @@ class GrowingReply:
     def _count(self, characters: int) -> None:
         if self._first_token_seconds is None:
             self._first_token_seconds = monotonic() - self._started
+        self._grew_at = monotonic()
         self._size += characters
         if self._size > _MAX_WITH_REASONING:
             raise too_long()
@@ -198,7 +204,7 @@ class GrowingReply:
 
 def too_long() -> Fault:
     limit = f"{MAX_ANSWER_CHARACTERS:,} characters"
-    return Fault("app_error", f"the answer is longer than the limit of {limit}")
+    return Fault("app_error", f"the answer is longer than the limit of {limit}", bad_answer=True)
 
 
 def _joined(pieces: list[str]) -> str:

@@ -206,3 +206,37 @@ def test_half_an_address_is_refused_without_being_repeated(workspace, key):
     with pytest.raises(HarnessError, match="whole address") as refusal:
         load_settings(workspace.folder)
     assert "s3cret" not in str(refusal.value)
+
+
+def test_an_alert_that_is_always_refused_does_not_block_later_ones(announce, hooks):
+    refused = [(400, {})] * 3
+    hooks.replies["/hook"] = list(refused)
+    assert "1 alert kept" in announce("failed")[0]
+    hooks.replies["/hook"] = [*refused, (200, {}), (400, {})]
+    assert "refused an earlier alert" in announce("passed")[0]
+    assert hooks.replies["/hook"] == []
+    assert announce("failed") == []
+    assert hooks.events() == [["new_failure"]]
+
+
+def test_alerts_are_kept_while_the_destination_stays_down(announce, hooks):
+    hooks.replies["/hook"] = DOWN * 9
+    announce("failed")
+    assert "2 alerts kept" in announce("passed")[0]
+    hooks.replies["/hook"] = []
+    assert announce("passed") == []
+    assert hooks.events() == [["new_failure"], ["recovery"]]
+
+
+@pytest.mark.parametrize("way", ["webhook", "apprise"])
+def test_discord_gets_no_more_than_it_takes(announce, hooks, monkeypatch, way):
+    monkeypatch.setattr("apprise.plugins.discord.NotifyDiscord.notify_url", f"{hooks.url}/d")
+    token = f"{'1' * 18}/{'a' * 68}"
+    webhook = {"url": f"{hooks.url}/d/{token}", "format": "discord"}
+    to = AlertSettings(
+        urls=[webhook if way == "webhook" else f"discord://{token}"], link="the-link"
+    )
+    announce(*(a_result(f"{n}" * 99, "failed", reason="x" * 500) for n in range(30)), to=to)
+    (body,) = hooks.got[f"/d/{token}"]
+    assert 1500 < len(body["content"]) <= 2000
+    assert body["content"].endswith("the-link")

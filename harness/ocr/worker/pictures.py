@@ -40,6 +40,10 @@ class PictureReader:
                 engine_config={"intra_op_num_threads": 1, "enable_cpu_mem_arena": False},
                 limit_type="max",
                 limit_side_len=_TILE,
+                # A model's own file may hold other values than those we measured with.
+                thresh=0.3,
+                box_thresh=0.6,
+                unclip_ratio=1.5,
             )
         except Exception as error:  # PaddleOCR raises bare Exception too.
             raise BadModel(folder, f"{type(error).__name__}: {error}") from error

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from harness.records.base import Many, Record, Text
 
-WebhookFormat = Literal["json", "slack", "feishu", "dingtalk", "wecom"]
+WebhookFormat = Literal["json", "slack", "discord", "feishu", "dingtalk", "wecom"]
 
 
 def _split(options: object) -> object:

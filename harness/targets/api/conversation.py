@@ -8,12 +8,13 @@ from pydantic import JsonValue
 
 from harness.endpoints.reply import GrowingReply, Reply, too_long
 from harness.endpoints.request import assistant_message, with_parameters
-from harness.records.api import ApiSpec, ScriptedTool
+from harness.records.api import ScriptedTool
 from harness.records.blob import Upload
 from harness.records.conversation import Action, FetchRequest, Question
 from harness.records.errors import Fault
 from harness.records.evidence import Evidence
 from harness.records.limits import MAX_ANSWER_CHARACTERS
+from harness.records.target import TargetSpec
 from harness.targets.api.attachments import content_of
 from harness.targets.api.endpoint import Endpoint
 from harness.targets.api.toolbox import Toolbox
@@ -21,12 +22,16 @@ from harness.targets.api.turn import GrowingTurn
 
 # A looping agent spends money, so it is stopped even where the case sets no limit.
 DEFAULT_TOOL_LIMIT = 50
+_STALL_SECONDS = 5
 
 
 class ApiConversation:
     trace_file: Path | None = None
 
-    def __init__(self, endpoint: Endpoint, api: ApiSpec, tools: Sequence[ScriptedTool]) -> None:
+    def __init__(self, endpoint: Endpoint, spec: TargetSpec, tools: Sequence[ScriptedTool]) -> None:
+        assert spec.api
+        api = spec.api
+        self._spec = spec
         self._endpoint = endpoint
         self._api = api
         self._toolbox = Toolbox(tools)
@@ -37,17 +42,17 @@ class ApiConversation:
     async def ask(self, question: Question) -> Evidence:
         content = content_of(question.text, question.uploads)
         self._history.append({"role": "user", "content": content})
-        turn = GrowingTurn(question, self._api.prices)
+        turn = GrowingTurn(question, self._api.prices, self._spec.keep_headers)
         async with question.in_flight():
             try:
                 async with asyncio.timeout(question.timeout):
                     return await self._rounds(turn)
             except TimeoutError:
                 detail = f"the answer did not finish in {question.timeout:g} s"
-                raise Fault("timeout", detail, turn.evidence(None)) from None
+                endless = turn.latest.is_growing(min(_STALL_SECONDS, question.timeout / 2))
+                raise Fault("timeout", detail, turn.evidence(None), bad_answer=endless) from None
             except Fault as fault:
-                unfinished = turn.evidence(None)
-                raise Fault(fault.cause, fault.detail, unfinished, fault.retry_after) from fault
+                raise fault.with_evidence(turn.evidence(None)) from fault
 
     async def _rounds(self, turn: GrowingTurn) -> Evidence:
         limit = turn.question.max_tool_calls
@@ -80,7 +85,7 @@ class ApiConversation:
             "stream": True,
             "stream_options": {"include_usage": True} if streams else None,
         }
-        growing = GrowingReply()
+        growing = turn.latest = GrowingReply()
         try:
             return await self._endpoint.complete(
                 with_parameters(request, self._api.parameters), growing

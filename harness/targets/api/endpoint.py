@@ -11,6 +11,7 @@ from harness.records.errors import Fault
 from harness.targets.api.cache import AnswerCache
 
 _WHOLE = {"stop", "tool_calls", "function_call", "eos", "eos_token", "end_turn", "stop_sequence"}
+_SERVER_FAULTS = {"error", "abort", "insufficient_system_resource"}
 
 
 class Endpoint:
@@ -30,9 +31,8 @@ class Endpoint:
         reason = (reply.finish_reason or "stop").lower()
         if reason not in _WHOLE:
             advice = " Raise max_tokens in api.parameters." if reason == "length" else ""
-            raise Fault(
-                "app_error", f'the answer was cut off: finish_reason is "{reason}".{advice}'
-            )
+            detail = f'the answer was cut off: finish_reason is "{reason}".{advice}'
+            raise Fault("app_error", detail, bad_answer=reason not in _SERVER_FAULTS)
         if self._cache:
             self._cache.keep(body, reply)
         return reply

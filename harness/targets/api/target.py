@@ -22,7 +22,7 @@ _PROBE_SECONDS = 5
 class ApiTarget:
     def __init__(self, spec: TargetSpec, options: TargetOptions) -> None:
         assert spec.api is not None
-        self._spec, self._api, self._options = spec, spec.api, options
+        self._spec, self._options = spec, options
         self._clients = Clients(spec, spec.api.key)
         cache = AnswerCache(options.home / "answers", spec, options.secrets)
         self._cache = cache if spec.api.cache else None
@@ -52,7 +52,7 @@ class ApiTarget:
     ) -> AsyncIterator[Conversation]:
         with self._clients.lease() as client:
             endpoint = Endpoint(client, endpoint_url(self._spec.url), self._cache)
-            yield ApiConversation(endpoint, self._api, tools)
+            yield ApiConversation(endpoint, self._spec, tools)
 
     async def close(self) -> None:
         await self._clients.close()

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from harness.endpoints.reply import Call, Reply
+from harness.endpoints.reply import Call, GrowingReply, Reply
 from harness.records.api import Prices
 from harness.records.conversation import Question
 from harness.records.evidence import Evidence, Message, ToolCall, Usage
 from harness.records.limits import MAX_ANSWER_CHARACTERS
 from harness.targets.api.toolbox import arguments_of
+from harness.text.markdown import read_markdown
 from harness.text.reasoning import split_reasoning
 
 
@@ -15,14 +16,20 @@ from harness.text.reasoning import split_reasoning
 class GrowingTurn:
     question: Question
     prices: Prices | None
+    keep_headers: tuple[str, ...]
+    latest: GrowingReply = field(default_factory=GrowingReply)
     calls: list[ToolCall] = field(default_factory=list)
     _replies: list[Reply] = field(default_factory=list)
+    _shown_thoughts: list[str] = field(default_factory=list)
+    """Reasoning that came inside the content, which any client of the API would display."""
     _messages: list[Message] = field(default_factory=list)
 
     def add_reply(self, reply: Reply) -> str:
         """Returns what it says to the user."""
         thought, said = split_reasoning(reply.content)
         self._replies.append(reply)
+        if thought:
+            self._shown_thoughts.append(thought)
         if reasoning := f"{reply.reasoning}\n{thought}".strip():
             self._messages.append(Message(kind="reasoning", text=reasoning))
         if said := said.strip():
@@ -39,11 +46,18 @@ class GrowingTurn:
 
     def evidence(self, ended_by: str | None, *, at_tool_limit: bool = False) -> Evidence:
         cached = any(reply.cached for reply in self._replies)
+        document = read_markdown(self.answer[:MAX_ANSWER_CHARACTERS])
+        beside = (*document.shown_beside, *self._shown_thoughts)
+        document = document.model_copy(update={"shown_beside": beside})
+        headers = self.latest.headers
+        kept = [name.lower() for name in self.keep_headers if name.lower() in headers]
         return Evidence(
             source="api",
             prompt=self.question.text,
             uploads=self.question.uploads,
-            answer=self.answer[:MAX_ANSWER_CHARACTERS],
+            answer=document.words,
+            document=document,
+            response_headers={name: headers[name] for name in kept},
             messages=tuple(
                 Message(kind=message.kind, text=message.text[:MAX_ANSWER_CHARACTERS])
                 for message in self._messages

@@ -1,16 +1,21 @@
 """Downloads a model and converts it to ONNX: `python -m ...export ROLE SOURCE FOLDER`."""
 
-import hashlib
 import sys
 import tempfile
 import warnings
 from pathlib import Path
 from typing import Any, cast
 
-from harness.judge.text.models.folder import GRAPH, MANIFEST, TOKENIZER, Manifest, Role
+from harness.judge.text.models.folder import (
+    GRAPH,
+    MANIFEST,
+    TOKENIZER,
+    WEIGHTS,
+    Manifest,
+    Role,
+    digest_of_weights,
+)
 from harness.judge.text.models.pretrained import Pretrained
-
-_WEIGHTS = "weights.bin"
 
 
 def _manifest(role: Role, model: Any) -> Manifest:
@@ -24,10 +29,10 @@ def _manifest(role: Role, model: Any) -> Manifest:
     )
 
 
-def _trace(role: Role, source: str, folder: Path, graph: Path) -> Manifest:
+def _trace(role: Role, source: str, folder: Path, graph: Path, again: bool) -> Manifest:
     import torch
 
-    pretrained = Pretrained(role, source, "cpu", download=True)
+    pretrained = Pretrained(role, source, "cpu", download=True, again=again)
     manifest = _manifest(role, pretrained.model)
     tokenizer = pretrained.model.tokenizer
     tokenizer.backend_tokenizer.save(str(folder / TOKENIZER), pretty=False)
@@ -56,20 +61,18 @@ def _optimise(graph: Path, folder: Path) -> None:
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
     options.optimized_model_filepath = str(folder / GRAPH)
     options.add_session_config_entry(
-        "session.optimized_model_external_initializers_file_name", _WEIGHTS
+        "session.optimized_model_external_initializers_file_name", WEIGHTS
     )
     onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
 
-def main(role: Role, source: str, folder: Path) -> None:
+def main(role: Role, source: str, folder: Path, again: bool) -> None:
     warnings.simplefilter("ignore")
     try:
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
-            manifest = _trace(role, source, folder, Path(scratch, GRAPH))
+            manifest = _trace(role, source, folder, Path(scratch, GRAPH), again)
             _optimise(Path(scratch, GRAPH), folder)
-        with (folder / _WEIGHTS).open("rb") as weights:
-            digest = hashlib.file_digest(weights, "sha256").hexdigest()
-        manifest = manifest.model_copy(update={"digest": digest})
+        manifest = manifest.model_copy(update={"digest": digest_of_weights(folder)})
         (folder / MANIFEST).write_text(manifest.model_dump_json(), encoding="utf-8")
     except Exception as error:
         print(str(error).strip().partition("\n")[0] or repr(error))
@@ -77,4 +80,6 @@ def main(role: Role, source: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(cast(Role, sys.argv[1]), sys.argv[2], Path(sys.argv[3]))
+    main(
+        cast(Role, sys.argv[1]), sys.argv[2], Path(sys.argv[3]), "--download-again" in sys.argv[4:]
+    )

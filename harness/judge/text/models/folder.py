@@ -1,7 +1,6 @@
 """Where a model lives once it has been downloaded and converted."""
 
 import hashlib
-import os
 import re
 import shutil
 import subprocess
@@ -20,6 +19,19 @@ Role = Literal["entailment", "embedding"]
 GRAPH = "model.onnx"
 TOKENIZER = "tokenizer.json"
 MANIFEST = "manifest.json"
+WEIGHTS = "weights.bin"
+REVISIONS = {
+    "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7": (
+        "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"
+    ),
+    "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli": (
+        "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7"
+    ),
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+    ),
+}
+"""The commits of the default models that the judge was measured with."""
 _FORMAT = 1
 
 
@@ -31,7 +43,7 @@ class Manifest(Record):
 
 
 def _folder_for(role: Role, source: str) -> Path:
-    identity: list[object] = [_FORMAT, role, source]
+    identity: list[object] = [_FORMAT, role, source, REVISIONS.get(source)]
     if (local := Path(source).expanduser()).is_dir():
         files = sorted(local.resolve().rglob("*"))
         identity += [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
@@ -55,7 +67,28 @@ def prepared(role: Role, source: str) -> Path:
     return folder
 
 
-def _convert(role: Role, source: str, folder: Path) -> None:
+def prepare_again(role: Role, source: str) -> None:
+    """Replace a damaged model. Its download may be damaged too, so that is repeated."""
+    folder = _folder_for(role, source)
+    with FileLock(f"{folder}.lock"):
+        shutil.rmtree(folder, ignore_errors=True)
+        _convert(role, source, folder, "--download-again")
+
+
+def is_whole(folder: Path) -> bool:
+    """Whether the weights are those that the conversion wrote."""
+    try:
+        return digest_of_weights(folder) == manifest_in(folder).digest
+    except (OSError, HarnessError):
+        return False
+
+
+def digest_of_weights(folder: Path) -> str:
+    with (folder / WEIGHTS).open("rb") as weights:
+        return hashlib.file_digest(weights, "sha256").hexdigest()
+
+
+def _convert(role: Role, source: str, folder: Path, *options: str) -> None:
     print(f"Preparing the {role} model {source}. This is done once.", file=sys.stderr)
     draft = Path(f"{folder}.partial")
     shutil.rmtree(draft, ignore_errors=True)
@@ -63,7 +96,7 @@ def _convert(role: Role, source: str, folder: Path) -> None:
     try:
         # In a process of its own, which gives back the gigabytes that torch takes.
         done = subprocess.run(
-            [sys.executable, "-P", "-m", f"{__package__}.export", role, source, os.fspath(draft)],
+            [sys.executable, "-P", "-m", f"{__package__}.export", role, source, draft, *options],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             text=True,
@@ -83,4 +116,9 @@ def _convert(role: Role, source: str, folder: Path) -> None:
 
 
 def manifest_in(folder: Path) -> Manifest:
-    return Manifest.model_validate_json((folder / MANIFEST).read_bytes())
+    try:
+        return Manifest.model_validate_json((folder / MANIFEST).read_bytes())
+    except (OSError, ValueError) as error:
+        raise HarnessError(
+            f"{folder}: the model is damaged. Repair it with: harness doctor --fetch"
+        ) from error
