@@ -1,0 +1,2 @@
+max_retries: 1
+retry_delay: 0
