@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from harness.records.document import Block, Document
 from harness.records.errors import HarnessError
 from harness.text.markdown import read_markdown
+from harness.text.plain_text import table_row
 from harness.text.statements import Statement, claims_of, statements_of
 
 _MARKUP = re.compile(r"[*`]|(?<!\w)_|_(?!\w)|<(?=[A-Za-z/])|\\(?=\W)")
@@ -41,24 +42,22 @@ def without_pleasantries(document: Document) -> str:
 
 def edited(document: Document, edits: Mapping[Statement, str]) -> str:
     """The bot's words as Markdown, with some statements replaced. An empty text removes one."""
-    texts = [block.words for block in document.blocks]
-    added = []
+    blocks, added = list(document.blocks), []
     for statement in sorted(edits, key=lambda one: -one.start):
-        new, text = edits[statement], texts[statement.block]
-        if statement.cell and new:
-            label = statement.text.removesuffix(statement.cell[2])
+        new, block = edits[statement], blocks[statement.block]
+        if statement.cell:
+            label = statement.text.removesuffix(statement.cell.content)
             # Words that no longer name the row and the column cannot stay in the cell.
-            if not new.startswith(label) or "|" in new:
+            if not new.startswith(label):
                 added.append(Block(text=new))
-                new = ""
-            new = new.removeprefix(label)
-        rest = text[statement.end :]
-        is_gap = not new and not statement.cell
-        texts[statement.block] = text[: statement.start] + new + (rest.lstrip() if is_gap else rest)
-    blocks = [
-        block.model_copy(update={"text": text, "spans": ()})
-        for block, text in zip(document.blocks, texts, strict=True)
-    ]
+            cells = list(block.cells)
+            cells[statement.start] = new.removeprefix(label) if new.startswith(label) else ""
+            block = table_row([Block(text=cell) for cell in cells], block.columns)
+        else:
+            before, after = block.words[: statement.start], block.words[statement.end :]
+            text = before + new + (after if new else after.lstrip())
+            block = block.model_copy(update={"text": text, "spans": ()})
+        blocks[statement.block] = block
     return _markdown(_without_empty_parts([*blocks, *added]))
 
 
@@ -68,7 +67,7 @@ def _without_empty_parts(blocks: list[Block]) -> list[Block]:
     lost_its_items = False
     for block in reversed(blocks):
         is_item = block.kind in ("list_item", "table_row")
-        content = block.cells[1:] or block.cells if block.kind == "table_row" else [block.text]
+        content = block.cells[1:] or block.cells if block.kind == "table_row" else [block.words]
         if not any(part.strip(" |\n") for part in content):
             items_follow = bool(kept) and kept[-1].kind == block.kind
             lost_its_items = lost_its_items or (is_item and not items_follow)
@@ -82,20 +81,24 @@ def _without_empty_parts(blocks: list[Block]) -> list[Block]:
 
 def _markdown(blocks: list[Block]) -> str:
     parts: list[str] = []
+    depth = 0
     for previous, block in zip([None, *blocks], blocks, strict=False):
         continues = previous and (previous.kind, previous.columns) == (block.kind, block.columns)
         parts.append("\n" if continues and block.kind in ("list_item", "table_row") else "\n\n")
-        text = _MARKUP.sub(r"\\\g<0>", block.text.strip())
+        text = _MARKUP.sub(r"\\\g<0>", block.words.strip())
         if block.kind == "table_row":
             if not continues:
                 columns = block.columns or ("",) * len(block.cells)
                 parts.append(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|\n")
-            text = f"| {' | '.join(cell.replace('|', '/') for cell in block.cells)} |"
+            cells = (cell.replace("|", r"\|") for cell in block.cells)
+            text = f"| {' | '.join(cells)} |"
         elif block.kind == "list_item":
-            text = f"- {text}" if block.number is None else f"{block.number}. {text}"
+            marker = "-" if block.number is None else f"{block.number}."
+            text = f"{'   ' * min(block.depth - 1, depth)}{marker} {text}"
         elif block.kind == "code":
             text = f"```\n{block.text}\n```"
         elif block.kind == "heading":
             text = f"## {text}"
         parts.append(text)
+        depth = min(block.depth, depth + 1) if block.kind == "list_item" else 0
     return "".join(parts).strip()

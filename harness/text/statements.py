@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from harness.records.document import CELL_SEPARATOR, Block, Document
+from harness.records.document import Block, Document
 from harness.text.pleasantries import is_pleasantry
 from harness.text.sentences import sentence_spans
 
@@ -16,6 +16,13 @@ _SOURCE_LINE = re.compile(
     r"|\[\d{1,2}\]",
     re.IGNORECASE,
 )
+_AMOUNT = re.compile(r"[$€£¥]\d|\d\d|\d ?[%元天]")
+
+
+class Cell(NamedTuple):
+    row: str
+    column: str
+    content: str
 
 
 @dataclass(frozen=True)
@@ -27,14 +34,13 @@ class Statement:
     block: int
     start: int
     end: int
-    """Its place in the words of that block."""
+    """Its place in the words of that block, or among the cells of that row."""
     role: Role = "claim"
     intro: str = ""
     """What introduces its list or table."""
     step: int | None = None
     """The number of its item in a numbered list."""
-    cell: tuple[str, str, str] | None = None
-    """The row name, the column name and the content of a table cell."""
+    cell: Cell | None = None
 
 
 def statements_of(document: Document) -> list[Statement]:
@@ -72,23 +78,21 @@ def _role(sentence: str, block: Block) -> Role:
         return "source"
     if is_pleasantry(sentence):
         return "pleasantry"
-    introduces = block.kind == "heading" or sentence.endswith((":", "："))
+    # "The total is $40, made up of:" introduces a list, and says something too.
+    is_label = block.kind == "heading" or sentence.endswith((":", "："))
+    introduces = is_label and not _AMOUNT.search(sentence)
     return "introduction" if introduces else "claim"
 
 
 def _cells(block: Block, index: int) -> Iterator[Statement]:
-    row = block.words
-    contents = row.split(CELL_SEPARATOR)
+    contents = block.cells or (block.words,)
     columns = [*block.columns, *[""] * len(contents)]
     # A column that only counts the rows does not name them.
-    key = int(len(contents) > 2 and contents[0].strip(" .").isdigit() and len(contents[0]) < 3)
-    name, start = contents[key].strip(), 0
+    key = int(len(contents) > 2 and contents[0].strip(".").isdigit() and len(contents[0]) < 3)
+    name, row = contents[key], block.words
     for position, content in enumerate(contents):
-        if content.strip() and (position > key or len(contents) == 1):
-            column = columns[position]
-            label = ", ".join(filter(None, (name if position else "", column)))
-            text = f"{label}: {content.strip()}" if label else content.strip()
-            cell = name, column, content.strip()
-            end = start + len(content)
-            yield Statement(text, row.strip(), index, start, end, intro=block.intro, cell=cell)
-        start += len(content) + len(CELL_SEPARATOR)
+        if content and (position > key or len(contents) == 1):
+            label = ", ".join(filter(None, (name if position else "", columns[position])))
+            text = f"{label}: {content}" if label else content
+            cell = Cell(name, columns[position], content)
+            yield Statement(text, row, index, position, position + 1, intro=block.intro, cell=cell)

@@ -26,16 +26,20 @@ _DATES = [
         rf"(?<![a-z])(?P<name>{_FULL}|(?<=in )may)(?![a-z])",
     )
 ]
-_PERIOD = r"(?P<period>凌晨|早上|早晨|上午|中午|下午|傍晚|晚上|早|晚)? ?"
+_PERIOD = r"(?P<period>凌晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里|半夜|早|晚)? ?"
 _MERIDIEM = r" ?(?P<meridiem>[ap])\.?m(?![a-z])"
+_RANGE_END = r" ?(?:-|to|and) ?(?P<until>[01]?\d)(?::[0-5]\d)? ?(?P<shared>[ap])\.?m(?![a-z])"
+"""The rest of "4-6 pm", whose half day counts for its start too."""
 _TIMES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"{_PERIOD}(?<![\d:])(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::[0-5]\d)?(?!\d)"
-        rf"(?:{_MERIDIEM})?",
-        rf"(?<![\d.])(?P<hour>[01]?\d)(?:\.(?P<minute>[0-5]\d))?(?:{_MERIDIEM}| o'clock)",
+        rf"{_PERIOD}(?<![\d:])(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?"
+        rf"(?!\d)(?:{_MERIDIEM}|(?={_RANGE_END}))?",
+        rf"(?<![\d.])(?P<hour>[01]?\d)(?:\.(?P<minute>[0-5]\d))?"
+        rf"(?:{_MERIDIEM}| o'clock|(?={_RANGE_END}))",
         rf"{_PERIOD}(?<![\d.第百千])(?<!百分之)(?<!{_HAN})(?P<hour>[0-2]?\d|{_HAN}{{1,3}}) ?点"
-        rf"(?:(?P<minute>半|[0-5]\d|{_HAN}{{1,3}}(?=分))分?|(?!{_HAN}))",
+        rf"(?:(?P<minute>半|[0-5]\d|{_HAN}{{1,3}}(?=分))分?(?:(?P<second>[0-5]?\d)秒)?"
+        rf"|(?!{_HAN}))",
         r"(?<![a-z])(?P<hour>noon|midnight)(?![a-z])",
     )
 ]
@@ -73,12 +77,24 @@ def _time_readings(parts: dict[str, str]) -> list[tuple[int | None, ...]]:
     # On its own, 一点 means "a little".
     if hour is None or hour > 24 or (parts["hour"] == "一" and not (half_day or minute)):
         return []
-    if hour > 12 or parts["hour"].startswith(("0", "n", "m")) or (half_day == "中午" and hour > 10):
-        return [(hour + 12 if half_day == "p" and hour < 12 else hour % 24, minute)]
+    if shared := (parts.get("shared") or "").lower():
+        crosses_noon = hour % 12 > int(parts["until"]) % 12
+        half_day = {"a": "p", "p": "a"}[shared] if crosses_noon else shared
+    second = _integer(parts.get("second")) or None
+    return [(one, minute, second) for one in _hours(hour, parts["hour"].lower(), half_day)]
+
+
+def _hours(hour: int, written: str, half_day: str) -> list[int]:
+    """On the 24-hour clock. There are two if the half day is not given."""
+    if hour > 12 or written in ("noon", "midnight") or (written[0] == "0" and not half_day):
+        return [hour % 24]
     if not half_day:
-        return [(hour % 12, minute), (hour % 12 + 12, minute)]
-    is_late = half_day in ("p", "中午", "下午", "傍晚", "晚上", "晚")
-    return [(hour % 12 + 12 * is_late, minute)]
+        return [hour, (hour + 12) % 24]
+    if half_day == "中午":
+        return [hour if hour > 10 else hour + 12]
+    if half_day in ("晚上", "晚", "夜里", "半夜"):
+        return [hour + 12 if 4 < hour < 12 else hour % 12]
+    return [hour % 12 + 12 * (half_day in ("p", "下午", "傍晚"))]
 
 
 def moments_in(text: str) -> Iterator[Moment]:
@@ -93,6 +109,7 @@ def moments_in(text: str) -> Iterator[Moment]:
                     spelled=found[0].lstrip(),
                     kind="date" if is_date else "time",
                     readings=tuple(readings),
+                    is_24_hour=not is_date and (_integer(found["hour"]) or 0) > 12,
                 )
     for found in _QUARTER.finditer(text):
         quarter = _integer(found[1] or found[2] or found[3])

@@ -8,7 +8,7 @@ from decimal import Decimal
 from harness.judge.language.units import CURRENCY, Unit, units_at, units_named
 from harness.judge.language.value import Quantity
 
-_SCALES = {
+SCALES = {
     **{"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12},
     **{"k": 3, "m": 6, "mn": 6, "b": 9, "bn": 9},
     **{"百": 2, "千": 3, "万": 4, "十万": 5, "百万": 6, "千万": 7, "亿": 8, "千亿": 11, "万亿": 12},
@@ -35,7 +35,9 @@ _NUMERAL = re.compile(
   | (?P<digits>
         (?<!\d)(?:
             (?P<continental>[1-9]\d{{0,2}}(?:\.\d{{3}}){{1,5}},\d{{1,2}}(?!\d)
-                           |(?<!,)\d{{1,9}},\d\d(?=\ ?(?:€|%|eur)))
+                           |[1-9]\d{{0,2}}(?:\.\d{{3}}){{2,5}}(?!\d)
+                           |(?<!,)\d{{1,9}},\d\d?(?=\ ?(?:€|%|eur|k[gm]\b)))
+          | (?<![\d.,]\ )[1-9]\d{{0,2}}(?:(?:\ \d{{3}}){{2,5}}|\ 000)(?![\d-])(?:\.\d+)?
           | [1-9]\d{{0,2}}(?:(?:,\d{{3}}){{1,6}}|(?:,\d\d){{1,3}},\d{{3}}|(?:'\d{{3}}){{1,6}})
             (?!\d)(?:\.\d+)?
           | (?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)(?:e[+-]?\d{{1,2}}(?!\w))?
@@ -50,12 +52,16 @@ _NUMERAL = re.compile(
     )(?![a-z])
   | (?<![a-z])(?P<ordinal>{_ORDINAL})(?![a-z])
   | (?<![a-z])(?P<one>an?)(?=\ [a-z]{{3,5}}\ and\ a\ half|\ dozen)
+  | (?<![a-z])(?P<article>an?(?=\ (?:minute|hour|day|week|month|year)\b)|once\b|twice\b)
   | (?P<half>half\ an?(?![a-z])|半(?=年|个|小时|天))
   | (?P<han>[{_DIGIT_HAN}十拾](?:[{_DIGIT_HAN}{_POWER_HAN}]|{_KILO}|点(?=[{_DIGIT_HAN}])){{0,30}})
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_MINUS = r"(?<![a-z\d%)/-])(?<![\d%] )(?<![年月日点时元])-|minus |negative |负|零下"
+_MINUS = (
+    r"(?<![a-z\d%)/-])(?<![\d%] )(?<![年月日点时元米岁天克斤周钟人万亿折])-"
+    r"|minus |negative |负|零下"
+)
 _BEFORE = re.compile(
     rf"(?P<minus>{_MINUS})?(?:(?P<unit>{CURRENCY}|百分之) ?(?P<inner>-)?)?\Z", re.IGNORECASE
 )
@@ -74,8 +80,20 @@ _LOSS_BEFORE = re.compile(
 _COUNTED = re.compile("[个张件台人位名次条项份本家只辆间层页种款笔箱包瓶套场部座颗封倍届号折成]")
 _STANDS_ALONE = re.compile(r"(?:^|[是为有于共:\s])[^\W\d](?:[\W]|$)")
 _SMALL_CHANGE = re.compile(f"(?:([{_DIGIT_HAN}\\d])[角毛])?零?(?:([{_DIGIT_HAN}\\d])分(?!钟))?")
-_RANGE_JOINT = re.compile(r" ?(?:-|~|to|到|至) ?")
+_RANGE_JOINT = re.compile(r" ?(?:-|~|—|to|到|至) ?")
 _PART_JOINT = re.compile(r" ?(?:and |零|又)?")
+_ROUGH_BEFORE = re.compile(
+    r"(?:\b(?:about|around|approximately|roughly|nearly|almost)"
+    r"|约为?|大概|将近|可超过|可达到?) ?\Z",
+    re.IGNORECASE,
+)
+_ROUGH_AFTER = re.compile(" ?(?:左右|or so)")
+_PERIODS = "hour|day|week|month|year|小时|天|日|周|月|年"
+_PER_AFTER = re.compile(rf"(?: (?:per|an?|each|every) | ?/ ?)({_PERIODS})", re.IGNORECASE)
+_PER_BEFORE = re.compile(rf"每个?({_PERIODS}) ?\Z")
+_DOUBTFUL_POINT = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_SWAPPED_SEPARATORS = str.maketrans(".,", ",.")
+_BETWEEN_DIGITS = re.compile(r"(?<=\d)[.,](?=\d)")
 _LONGEST_NUMBER = 40
 
 
@@ -93,7 +111,7 @@ def _english_number(words: str) -> float | None:
 
     whole, _, decimals = words.lower().replace("-", " ").partition(" point ")
     digits = decimals.split()
-    scale = _SCALES[digits.pop()] if digits and digits[-1] in _SCALES else 0
+    scale = SCALES[digits.pop()] if digits and digits[-1] in SCALES else 0
     try:
         number = text2num(re.sub("^a ", "one ", whole), "en")
         fraction = "".join(str(text2num(digit, "en")) for digit in digits)
@@ -102,16 +120,17 @@ def _english_number(words: str) -> float | None:
     return float(f"{number}.{fraction}0e{scale}")
 
 
-def _written(found: re.Match[str], is_money: bool) -> tuple[float, float, int]:
-    """The amount, the place of its last digit, and where it ends, of a number in digits."""
+def _written(found: re.Match[str], is_money: bool) -> tuple[float, float, float, int]:
+    """Of a number in digits: the amount, the place of its last digit, its scale and its end."""
     digits = found["digits"]
     if found["continental"]:
         digits = digits.replace(".", "").replace(",", ".")
     scale, end = found["scale"] or found["letter"] or "", found.end()
     if scale in ("m", "b") and not is_money:
         scale, end = "", found.end("digits")
-    number = Decimal(re.sub("[,']", "", digits)).scaleb(_SCALES.get(scale.lower(), 0))
-    return float(number), 10.0 ** int(number.as_tuple().exponent), end
+    power = SCALES.get(scale.lower(), 0)
+    number = Decimal(re.sub("[,' ]", "", digits)).scaleb(power)
+    return float(number), 10.0 ** int(number.as_tuple().exponent), 10.0**power, end
 
 
 def _spoken(found: re.Match[str]) -> float | None:
@@ -119,6 +138,8 @@ def _spoken(found: re.Match[str]) -> float | None:
         return int(found["above"]) / int(found["below"])
     if found["ordinal"]:
         return _ORDINAL.split("|").index(found["ordinal"].casefold()) + 1
+    if found["article"]:
+        return 2 if found["article"].lower() == "twice" else 1
     if found["half"] or found["one"]:
         return 0.5 if found["half"] else 1
     return _english_number(found["words"]) if found["words"] else han_number(found[0])
@@ -140,8 +161,8 @@ def _quantity(found: re.Match[str], free_from: int) -> Quantity | None:
     assert before, "the pattern matches the empty string"
     prefix = units_named((before["unit"] or "").replace("百分之", "%"))
     amount: float | None
-    amount, step, end = (
-        _written(found, bool(prefix)) if found["digits"] else (_spoken(found), 1, found.end())
+    amount, step, scale, end = (
+        _written(found, bool(prefix)) if found["digits"] else (_spoken(found), 1, 1, found.end())
     )
     if amount is None:
         return None
@@ -165,9 +186,26 @@ def _quantity(found: re.Match[str], free_from: int) -> Quantity | None:
         amount=amount,
         units=units,
         step=step,
+        scale=scale,
+        other_reading=_other_reading(found["digits"] or "", amount),
+        has_decimal_comma=bool(found["continental"]),
+        per=_period(text, before.start(), end),
+        is_rough=bool(
+            _ROUGH_BEFORE.search(text, max(0, before.start() - 16), before.start())
+            or _ROUGH_AFTER.match(text, end)
+        ),
         is_loss=bool(_LOSS_BEFORE.search(text, max(0, before.start() - 16), before.start())),
     )
     return _with_role(quantity, found, is_nth)
+
+
+def _other_reading(digits: str, amount: float) -> float | None:
+    return round(amount * 1000, 6) if _DOUBTFUL_POINT.fullmatch(digits) else None
+
+
+def _period(text: str, start: int, end: int) -> Unit | None:
+    found = _PER_AFTER.match(text, end) or _PER_BEFORE.search(text, max(0, start - 5), start)
+    return units_named(found[1])[0] if found else None
 
 
 def _with_remainder(
@@ -204,13 +242,39 @@ def _with_role(quantity: Quantity, found: re.Match[str], is_nth: bool) -> Quanti
         return replace(quantity, role="label", units=())
     if re.fullmatch(r"(?:1\d|20)\d\d ?(?:年|s)?|[一二][零〇九八]\w\w年", quantity.spelled):
         return replace(quantity, role="year", units=())
-    if quantity.spelled.lower() in ("one", "一"):
+    if quantity.spelled.lower() in ("one", "一") or found["article"]:
         return replace(quantity, role="article")
     return quantity
 
 
-def quantities_in(text: str) -> Iterator[Quantity]:
+def _is_range(text: str, first: Quantity, second: Quantity) -> bool:
+    joint = text[first.end : second.start]
+    is_between = joint == " and " and text.endswith("etween ", 0, first.start)
+    return is_between or bool(_RANGE_JOINT.fullmatch(joint))
+
+
+def _start_of_range(first: Quantity, second: Quantity) -> Quantity:
+    """The unit of "3-5 days" and the scale of "3-5 million" belong to both ends."""
+    if first.units and not first.spelled[-1].isdigit():
+        return first
+    if first.scale == 1 and first.amount * second.scale < second.amount:
+        scale = second.scale
+        first = replace(first, amount=first.amount * scale, step=first.step * scale, scale=scale)
+    role = second.role if first.role == "article" else first.role
+    return replace(first, units=first.units or second.units, per=second.per, role=role)
+
+
+def quantities_in(text: str, decimal_comma: bool = False) -> Iterator[Quantity]:
     """The numbers of a plain text, in order."""
+    if not decimal_comma:
+        yield from _quantities(text)
+        return
+    swapped = _BETWEEN_DIGITS.sub(lambda mark: mark[0].translate(_SWAPPED_SEPARATORS), text)
+    for one in _quantities(swapped):
+        yield replace(one, spelled=text[one.start : one.end], other_reading=None)
+
+
+def _quantities(text: str) -> Iterator[Quantity]:
     last: Quantity | None = None
     for found in _NUMERAL.finditer(text):
         if len(found["digits"] or "") > _LONGEST_NUMBER or (last and found.start() < last.end):
@@ -219,10 +283,13 @@ def quantities_in(text: str) -> Iterator[Quantity]:
             continue
         if last and (whole := _joined(text, last, quantity)):
             quantity = whole
+        elif last and _is_range(text, last, quantity):
+            yield _start_of_range(last, quantity)
+            if last.is_money and not quantity.units:
+                quantity = replace(quantity, units=last.units)
+            quantity = replace(quantity, is_rough=last.is_rough)
         elif last:
-            # The unit of "3-5 days" belongs to both ends.
-            is_range = _RANGE_JOINT.fullmatch(text, last.end, quantity.start)
-            yield replace(last, units=quantity.units) if is_range and not last.units else last
+            yield last
         last = quantity
     if last:
         yield last

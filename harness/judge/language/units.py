@@ -71,7 +71,7 @@ _NAMES: dict[str, dict[float, str]] = {
         12 * 30.4 * _DAY: "yr|year|年|岁|周岁",
         120 * 30.4 * _DAY: "decade",
     },
-    "working days": {1: "business day|working day|workday|个工作日|工作日"},
+    "working days": {_DAY: "business day|working day|workday|个工作日|工作日"},
     "data": {
         1: "byte|字节",
         1e3: "kb|kib|kilobyte",
@@ -79,13 +79,21 @@ _NAMES: dict[str, dict[float, str]] = {
         1e9: "gb|gib|gigabyte",
         1e12: "tb|tib|terabyte",
     },
-    "data rate": {1e3: "kbps", 1e6: "mbps", 1e9: "gbps"},
+    "data rate": {1e3: "kbps|kbit/s", 1e6: "mbps|mbit/s", 1e9: "gbps|gbit/s", 8e6: "mb/s"},
     "degrees:c": {1: "°c|° c|celsius|degrees celsius|degrees c|摄氏度"},
     "degrees:f": {1: "°f|° f|fahrenheit|degrees fahrenheit|degrees f|华氏度"},
     "degrees": {1: "°|degree|度"},
-    "power": {1: "watt|瓦", 1e3: "kw|kilowatt|千瓦", 1e6: "mw|megawatt|兆瓦"},
+    "power": {
+        0.001: "milliwatt|毫瓦",
+        1: "w|watt|瓦",
+        1e3: "kw|kilowatt|千瓦",
+        1e6: "mw|megawatt|兆瓦",
+        1e9: "gw|gigawatt",
+    },
+    "current": {0.001: "ma|milliamp|毫安", 1: "amp|ampere|安培"},
+    "charge": {0.001: "mah|毫安时", 1: "ah"},
     "energy": {1: "wh", 1e3: "kwh|千瓦时|度电", 1e6: "mwh"},
-    "voltage": {1: "v|volt|伏", 1e3: "kv|千伏"},
+    "voltage": {0.001: "mv|毫伏", 1: "v|volt|伏", 1e3: "kv|千伏"},
     "frequency": {1: "hz|赫兹", 1e3: "khz", 1e6: "mhz", 1e9: "ghz"},
 }
 _UNITS = {
@@ -93,6 +101,17 @@ _UNITS = {
     for dimension, sizes in _NAMES.items()
     for size, names in sizes.items()
     for name in names.split("|")
+}
+_CASE_MATTERS = {
+    "mW": Unit("power", 0.001),
+    "mWh": Unit("energy", 0.001),
+    "mHz": Unit("frequency", 0.001),
+    "MV": Unit("voltage", 1e6),
+    "Mb": Unit("data", 1e6 / 8),
+    "Gb": Unit("data", 1e9 / 8),
+    "Mb/s": Unit("data rate", 1e6),
+    "MBps": Unit("data rate", 8e6),
+    "GBps": Unit("data rate", 8e9),
 }
 _SHARED_SIGNS = {
     "$": ("money:hkd", "money:cad", "money:aud"),
@@ -110,13 +129,15 @@ def _spelling(name: str) -> str:
 
 
 _ANY_UNIT = "|".join(map(_spelling, sorted(_UNITS, key=len, reverse=True)))
-_AFTER = re.compile(rf"[ -]?多?({_ANY_UNIT})", re.IGNORECASE)
+_AFTER = re.compile(rf"[ -]?(?:多|or more |more |full |whole )?({_ANY_UNIT})", re.IGNORECASE)
 _SIGNS = r"(?:(?<![a-z])(?:us|hk|c|a))?\$|[€£¥₹]|人民币"
 CURRENCY = rf"{_SIGNS}|(?<![a-z])(?:usd|eur|gbp|cny|rmb|jpy|hkd|chf|inr)"
 
 
 def units_named(name: str) -> tuple[Unit, ...]:
     """What a name may stand for, the likeliest first."""
+    if name in _CASE_MATTERS:
+        return (_CASE_MATTERS[name],)
     name = name.lower() if name.lower() in _UNITS else name.lower().removesuffix("s")
     if name not in _UNITS:
         return ()

@@ -2,30 +2,50 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import pairwise
 
 from harness.judge.language.moments import moments_in
-from harness.judge.language.numerals import quantities_in
-from harness.judge.language.value import Code, Value
+from harness.judge.language.numerals import SCALES, quantities_in
+from harness.judge.language.value import Identifier, Value
 
 _TOKEN = re.compile(r"https?://[!-'*-~]+|[A-Za-z\d]+(?:[-_.@/][A-Za-z\d]+)*")
-_IS_CODE = re.compile(
+_IS_IDENTIFIER = re.compile(
     r"""https?:|[\w.-]{1,64}@
       | (?!(?:USD|EUR|GBP|CNY|RMB|JPY|HKD|CHF|INR|x)\d|(?:in|on|of|by|is|was|to|about|from)\d)
         [A-Za-z][A-Za-z_-]{0,20}\d
-      | \d+(?:\.\d+){2} | \d+(?:-\d+){2} | 0\d{3} | \d+[A-Z]{1,9}\d""",
+      | (?!\d{1,3}(?:\.\d{3})+\Z)\d+(?:\.\d+){2} | \d+(?:-\d+){2} | 0\d{3} | \d+[A-Z]{1,9}\d""",
     re.VERBOSE,
+)
+_NO_PART_OF_KEY = re.compile(r"(?<!\d)-|-(?!\d)|^v(?=\d)|^https?://")
+_RANGE_JOINT = re.compile(r" ?(?:-|~|—|to|到|至) ?")
+_SCALE_ASKED = re.compile(
+    r"\bin (?:[$€£]|[a-z]{3} )? ?(thousand|million|billion)s\b"
+    r"|\((?:[$€£]|[a-z]{3}) ?(million|billion)s?\)"
+    r"|(?:多少|几|单位[:为是]? ?|以|\()(万|百万|亿)",
+    re.IGNORECASE,
 )
 
 
-def _codes_in(text: str) -> Iterator[Code]:
+def _identifiers_in(text: str) -> Iterator[Identifier]:
     for found in _TOKEN.finditer(text):
-        if _IS_CODE.match(found[0]):
-            key = re.sub(r"[-_]|^v(?=\d)|^https?://", "", found[0].lower().rstrip("./,"))
-            yield Code(start=found.start(), end=found.end(), spelled=found[0], key=key or "/")
+        if _IS_IDENTIFIER.match(found[0]):
+            key = _NO_PART_OF_KEY.sub("", found[0].lower().rstrip("./,").replace("_", "-"))
+            yield Identifier(start=found.start(), end=found.end(), spelled=found[0], key=key or "/")
 
 
-def values_in(text: str) -> list[Value]:
-    """The values of a plain text, in order. The digits of a date or code are not numbers too."""
+def scale_asked_for(question: str) -> float:
+    """A million for a question that asks for an amount "in USD millions". Usually 1."""
+    found = _SCALE_ASKED.search(question)
+    return 10.0 ** SCALES[found[found.lastindex or 0].lower()] if found else 1
+
+
+def values_in(text: str, *, decimal_comma: bool = False, scale: float = 1) -> list[Value]:
+    """The values of a plain text, in order. The digits of a date or code are not numbers too.
+
+    With `decimal_comma`, as in German, 1.250 is 1250. An amount that has no scale of its own may
+    be meant in the given `scale`.
+    """
     values: list[Value] = []
     rest = list(text)
 
@@ -36,6 +56,13 @@ def values_in(text: str) -> list[Value]:
                 values.append(value)
 
     claim(moments_in(text))
-    claim(_codes_in("".join(rest)))
-    claim(quantities_in("".join(rest)))
-    return sorted(values, key=lambda value: value.start)
+    claim(_identifiers_in("".join(rest)))
+    claim(
+        replace(one, implied_scale=scale) if one.scale == 1 != scale else one
+        for one in quantities_in("".join(rest), decimal_comma)
+    )
+    values.sort(key=lambda value: value.start)
+    for index, (first, second) in enumerate(pairwise(values)):
+        if type(first) is type(second) and _RANGE_JOINT.fullmatch(text, first.end, second.start):
+            values[index] = replace(first, starts_range=True)
+    return values

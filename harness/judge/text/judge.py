@@ -26,6 +26,11 @@ def _roles(settings: Settings) -> tuple[Role, ...]:
     return ("embedding",) if settings.scoring.text == "cosine" else ("entailment", "embedding")
 
 
+def models_in_use(settings: Settings) -> list[tuple[Role, str]]:
+    """The role and the source of each model that these settings call for."""
+    return [(role, getattr(settings.models, role)) for role in _roles(settings)]
+
+
 def models_are_ready(settings: Settings) -> bool:
     return all(is_prepared(role, getattr(settings.models, role)) for role in _roles(settings))
 

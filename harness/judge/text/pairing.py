@@ -52,7 +52,9 @@ class Pairing:
             KeyValue(
                 value,
                 same=[one for one in said if self.match(value, one) == "same"],
-                vaguer=[one for one in self.answer.values if self.match(value, one) == "vaguer"],
+                vaguer=[
+                    one for one in self.answer.values if self.match(value, one) == "cannot_tell"
+                ],
                 rivals=[one for one in strangers if self.match(value, one) == "different"],
             )
             for value in new

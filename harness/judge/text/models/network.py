@@ -3,12 +3,13 @@
 import shutil
 import threading
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from harness.judge.text.models.cache import OutputCache
 from harness.judge.text.models.folder import GRAPH, TOKENIZER, Manifest, Role, manifest_in, prepared
+from harness.judge.text.models.known_pairs import check_known_pairs
 from harness.judge.text.models.pretrained import Pretrained
 from harness.records.errors import HarnessError
 from harness.records.settings.scoring import ModelSettings
@@ -61,6 +62,17 @@ def torch_forward(role: Role, source: str, device: str) -> Forward:
     return forward
 
 
+def _output(tokenizer: Any, forward: Forward, *texts: str) -> list[float]:
+    encoded = tokenizer.encode(*texts)
+    return forward(
+        {
+            "input_ids": encoded.ids,
+            "token_type_ids": encoded.type_ids,
+            "attention_mask": encoded.attention_mask,
+        }
+    )
+
+
 class Network:
     """Loads on first use, and may be shared by threads.
 
@@ -100,13 +112,17 @@ class Network:
             tokenizer.no_padding()
             tokenizer.no_truncation()
             if device == "cpu":
-                return tokenizer, onnx_forward(folder, self._threads)
-            return tokenizer, torch_forward(self._role, self._source, device)
+                forward = onnx_forward(folder, self._threads)
+            else:
+                forward = torch_forward(self._role, self._source, device)
         except Exception as error:
             raise HarnessError(
                 f"The {self._role} model could not be loaded on {device}: {error}\n"
-                f"Check models.device in harness.yaml, or delete {folder} to prepare it again."
+                "Check models.device in harness.yaml, or repair it with: harness doctor --fetch"
             ) from error
+        run = partial(_output, tokenizer, forward)
+        check_known_pairs(self._role, self._source, self.manifest.labels, run)
+        return tokenizer, forward
 
     def _token_ends(self, text: str) -> list[int]:
         return [end for _, end in self.load()[0].encode(text, add_special_tokens=False).offsets]
@@ -125,15 +141,5 @@ class Network:
         return [text[ends[start] : ends[min(start + tokens, last)]] for start in starts]
 
     def run(self, *texts: str) -> list[float]:
-        def compute() -> list[float]:
-            tokenizer, forward = self.load()
-            encoded = tokenizer.encode(*texts)
-            return forward(
-                {
-                    "input_ids": encoded.ids,
-                    "token_type_ids": encoded.type_ids,
-                    "attention_mask": encoded.attention_mask,
-                }
-            )
-
-        return self._cache.get((self.manifest.digest, *texts), compute)
+        key = (self.manifest.digest, *texts)
+        return self._cache.get(key, lambda: _output(*self.load(), *texts))
