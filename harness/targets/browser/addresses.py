@@ -7,6 +7,7 @@ from harness.records.target import Credentials, TargetSpec
 
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 _LOOPBACK = ("localhost", "127.", "::1")
+_LONGEST = 300
 
 
 def origin_of(url: str) -> str:
@@ -22,7 +23,8 @@ def without_login(url: str) -> str:
 
 def bare(url: str) -> str:
     """Without login, query and fragment, any of which may be secret."""
-    return (origin_of(url) + urlsplit(url).path)[:300]
+    address = origin_of(url) + urlsplit(url).path
+    return address if len(address) <= _LONGEST else f"{address[:_LONGEST]}…"
 
 
 def credentials_of(spec: TargetSpec) -> Credentials | None:
@@ -32,9 +34,9 @@ def credentials_of(spec: TargetSpec) -> Credentials | None:
     return Credentials(username=unquote(url.username), password=unquote(url.password or ""))
 
 
-def proxy_for(spec: TargetSpec) -> str | None:
-    """The chain's proxy, or else the one that the environment sets for this address."""
-    url = urlsplit(spec.url)
+def proxy_for(spec: TargetSpec, address: str | None = None) -> str | None:
+    """The chain's proxy, or else the one that the environment sets for the address, or the chat."""
+    url = urlsplit(address or spec.url)
     host = url.hostname or ""
     if spec.proxy or host.startswith(_LOOPBACK) or proxy_bypass(host):
         return spec.proxy

@@ -1,4 +1,4 @@
-"""The browser process: launched once, and again if it dies.
+"""Playwright's driver and the browser: launched once, and again if either dies.
 
 Playwright's driver ends when our end of its pipe closes, and the browser when the driver's does,
 so neither outlives this process, however it ends.
@@ -8,15 +8,15 @@ import asyncio
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from playwright.async_api import Browser, Error, Playwright
+from playwright.async_api import Browser, Error, Playwright, async_playwright
 
 from harness.records.errors import HarnessError, did_you_mean
 from harness.records.target import TargetSpec, Viewport
 from harness.targets.browser.addresses import credentials_of, origin_of, proxy_for
-from harness.targets.browser.driver import start_driver
 from harness.targets.browser.executable import find_browser
 
 # With a debugger attached, V8 would parse a whole bundle again for its first stack trace.
@@ -32,7 +32,8 @@ class BrowserProcess:
         self._driver: Playwright | None = None
         self._browser: Browser | None = None
         self.trusted_keys: Sequence[str] = ()
-        self.context_options: dict[str, Any] = {}
+        self.clipboard_lock = asyncio.Lock()
+        """All contexts share one clipboard."""
 
     async def browser(self) -> Browser:
         async with self._launching:
@@ -51,9 +52,15 @@ class BrowserProcess:
             if driver:
                 await driver.stop()
 
-    @property
-    def rendering(self) -> str:
-        options = self.context_options
+    def context_options(self, device: str | None = None) -> dict[str, Any]:
+        """A case's own `device` takes the place of the target's device, viewport and scale."""
+        assert self._driver
+        own = {"device": device, "viewport": None, "scale": None} if device else {}
+        return _context_options(self._spec.model_copy(update=own), self._driver.devices)
+
+    def rendering(self, device: str | None = None) -> str:
+        """The name under which golden images are kept."""
+        options = self.context_options(device)
         size = "{width}x{height}".format(**options["viewport"])
         scale = options.get("device_scale_factor", 1)
         platform = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
@@ -65,8 +72,8 @@ class BrowserProcess:
         options: dict[str, Any] = {"headless": not self._headed, "handle_sigint": False}
         if kind == "chromium":
             options |= {"executable_path": find_browser(headed=self._headed), "args": self._flags}
-        self._driver = await start_driver()
-        self.context_options = _context_options(self._spec, self._driver.devices)
+        self._driver = await _start_driver()
+        self.context_options()  # An unknown device shows here, before any case has begun.
         try:
             return await self._driver[kind].launch(**options)
         except Error as error:
@@ -85,6 +92,32 @@ class BrowserProcess:
         why = error.message.partition(": ")[2].splitlines()[0]
         install = f"{sys.executable} -m playwright install --with-deps {kind}"
         return f"{kind} did not start: {why}. Run: {install}"
+
+
+async def _start_driver() -> Playwright:
+    try:
+        return await async_playwright().start()
+    except Exception as error:  # An OSError, or a plain exception if the driver ends at once.
+        asyncio.get_running_loop().set_exception_handler(partial(_log_unless, error))
+        raise HarnessError(
+            f"Playwright's driver did not start: {error}. Check PLAYWRIGHT_NODEJS_PATH if it is "
+            f"set, or run: {sys.executable} -m pip install --force-reinstall playwright"
+        ) from error
+
+
+def _log_unless(told: Exception, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Playwright also leaves its error in a future, whose traceback asyncio would print."""
+    if context.get("exception") is not told:
+        loop.default_exception_handler(context)
+
+
+async def try_browser() -> str:
+    """Start the browser once, and give its version and path. Raises `HarnessError`."""
+    process = BrowserProcess(TargetSpec(url="http://localhost"), headed=False)
+    try:
+        return f"Chromium {(await process.browser()).version} at {find_browser()}"
+    finally:
+        await process.close()
 
 
 async def is_alive(browser: Browser) -> bool:

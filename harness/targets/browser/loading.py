@@ -7,39 +7,38 @@ from time import monotonic
 
 from harness.system.cpu import cores, spare_cores
 
-_GLANCE_SECONDS = 0.15
+_SAMPLE_SECONDS = 0.15
 _ENOUGH_SPARE = 0.5
 _LONGEST_LOAD = 4
-"""Seconds. A page that takes longer no longer holds up the next."""
+"""Seconds. A page that takes longer no longer delays the next."""
 
 
 class LoadingQueue:
-    """Pages that share the cores all come late, so they load in turn.
+    """Pages that share the cores all load late, so they load one after another.
 
     Those beyond the `needed` number only get the next question ready, and wait for idle cores.
     """
 
-    def __init__(self, needed: float, has_kept_tab: Callable[[], bool]) -> None:
+    def __init__(self, needed: float) -> None:
         self._needed = needed
-        self._has_kept_tab = has_kept_tab
         self._open = 0
         self._loading_since: dict[object, float] = {}
         self._head = asyncio.Lock()
         self._changed = asyncio.Event()
 
     @asynccontextmanager
-    async def place(self) -> AsyncIterator[Callable[[], None]]:
-        """Held for a conversation, which calls what it is given once its page has loaded."""
+    async def place(self, has_spare_tab: Callable[[], bool]) -> AsyncIterator[Callable[[], None]]:
+        """Entered for a whole conversation, which calls the result once its page has loaded."""
 
         def loaded() -> None:
             self._loading_since.pop(loaded, None)
             self._changed.set()
 
         async with self._head:
-            while not self._is_due() and not await self._machine_has_room():
+            while not (has_spare_tab() or self._is_due() or await self._machine_has_room()):
                 pass
             self._open += 1
-            if not self._has_kept_tab():
+            if not has_spare_tab():
                 self._loading_since[loaded] = monotonic()
         try:
             yield loaded
@@ -49,14 +48,14 @@ class LoadingQueue:
 
     def _is_due(self) -> bool:
         loading = sum(monotonic() - since < _LONGEST_LOAD for since in self._loading_since.values())
-        return self._has_kept_tab() or (self._open < self._needed and loading < cores() / 2)
+        return self._open < self._needed and loading < cores() / 2
 
     async def _machine_has_room(self) -> bool:
         """False at once if anything changes meanwhile."""
         self._changed.clear()
         spare_since_now = spare_cores()
         with suppress(TimeoutError):
-            async with asyncio.timeout(_GLANCE_SECONDS):
+            async with asyncio.timeout(_SAMPLE_SECONDS):
                 await self._changed.wait()
             return False
         return spare_since_now() >= _ENOUGH_SPARE

@@ -1,8 +1,7 @@
 """The state that a login leaves in a browser, and the file that keeps it between runs."""
 
 import hashlib
-import os
-import tempfile
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -12,10 +11,13 @@ from pydantic import Field, ValidationError
 
 from harness.records.base import Record
 from harness.records.errors import HarnessError
+from harness.records.secrets import SECRET_NAME
+from harness.system.atomic import write_atomically
 from harness.system.text_files import shown
 from harness.targets.browser.addresses import origin_of
 
 _SESSION_STORAGE = "() => [location.origin, { ...sessionStorage }]"
+_JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]+")
 
 
 class Login(Record):
@@ -41,6 +43,13 @@ class Login(Record):
         named = {(entry["name"], entry["value"]) for entry in (*self.storage["cookies"], *local)}
         return named | {entry for entries in self.session.values() for entry in entries.items()}
 
+    @property
+    def tokens(self) -> set[str]:
+        """The values with which someone else could use this login."""
+        cookies = {cookie["value"] for cookie in self.storage["cookies"]}
+        named = {value for name, value in self.entries if SECRET_NAME.search(name)}
+        return cookies | named | {t for _, value in self.entries for t in _JWT.findall(value)}
+
 
 def login_file(home: Path, url: str) -> Path:
     return home / "logins" / f"{hashlib.sha256(origin_of(url).encode()).hexdigest()[:16]}.json"
@@ -57,10 +66,6 @@ def saved_login(home: Path, url: str) -> Login | None:
 
 
 def save_login(login: Login, home: Path, url: str) -> Path:
-    """The file is private to its owner from its first byte."""
     file = login_file(home, url)
-    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(dir=file.parent)
-    with os.fdopen(descriptor, "w", encoding="utf-8") as stream:
-        stream.write(login.model_dump_json())
-    return Path(draft).replace(file)
+    write_atomically(file, login.model_dump_json().encode(), private=True)
+    return file

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from playwright.async_api import Error
 
+from harness.records.conversation import Visitor
 from harness.records.errors import Fault, HarnessError
 from harness.records.target import TargetSpec
 from harness.targets.browser.addresses import bare, origin_of, without_login
@@ -21,10 +22,11 @@ from harness.targets.browser.tab import Tab
 
 async def log_in_by_hand(spec: TargetSpec, home: Path) -> Path:
     """Waits for the chat to follow a login page, for Enter, or for the window to close."""
-    engine = BrowserProcess(spec, headed=True)
+    process = BrowserProcess(spec, headed=True)
     try:
-        engine.trusted_keys = await trusted_keys(spec)
-        tab = await Tab.open(engine, spec, Login())
+        process.trusted_keys = await trusted_keys(spec)
+        tab = await Tab.open(process, spec, Login(), Visitor())
+        tab.dialogs.leave_to_the_person()
         await tab.go_to(without_login(spec.url), set())
         await _until_done(ChatLocator(tab, spec.ui), spec.url)
         login = await Login.left_in(tab.page.context)
@@ -33,7 +35,7 @@ async def log_in_by_hand(spec: TargetSpec, home: Path) -> Path:
     except Error as error:
         raise HarnessError("the browser quit before the login was saved. Try again.") from error
     finally:
-        await engine.close()
+        await process.close()
     if not login.entries:
         raise HarnessError("the browser holds no login, so nothing was saved. Try again.")
     return save_login(login, home, spec.url)

@@ -9,13 +9,13 @@ from urllib.parse import urljoin
 
 import httpx
 
+from harness.endpoints.status import means_down
 from harness.records.errors import Fault, HarnessError
 from harness.records.target import TargetSpec
 from harness.system.text_files import shown
 from harness.targets.browser.addresses import bare, origin_of, proxy_for, without_login
 
 _TIMEOUT = httpx.Timeout(8, connect=5)
-_GATEWAY_ERRORS = (502, 504)
 _MOST_REDIRECTS = 10
 
 
@@ -23,13 +23,13 @@ async def why_down(spec: TargetSpec) -> str | None:
     """Certificates are left to the browser, so this request carries nothing secret."""
     url = bare(spec.url)
     try:
-        async with _visit(spec, url, False, {}) as response:
+        async with _get(spec, url, False, {}) as response:
             status = response.status_code
     except httpx.ReadTimeout:
         return f"{url} does not answer"
     except httpx.HTTPError as error:
         return f"no connection to {url}: {error or type(error).__name__}"
-    return f"{url} answers with HTTP {status}" if status in _GATEWAY_ERRORS else None
+    return f"{url} answers with HTTP {status}" if means_down(status, "page") else None
 
 
 def trust_of(spec: TargetSpec) -> ssl.SSLContext:
@@ -44,7 +44,7 @@ def trust_of(spec: TargetSpec) -> ssl.SSLContext:
 
 
 async def trusted_keys(spec: TargetSpec) -> list[str]:
-    """Digests of the keys that `ca_file` vouches for, at the chat and where it redirects.
+    """Digests of the keys that `ca_file` has signed, at the chat and where it redirects.
 
     Chromium takes no certificate authority from its command line, only keys to accept.
     """
@@ -54,13 +54,15 @@ async def trusted_keys(spec: TargetSpec) -> list[str]:
     for _ in range(_MOST_REDIRECTS):
         headers = spec.headers if origin_of(url) == origin_of(spec.url) else {}
         try:
-            async with _visit(spec, url, trust, headers) as response:
+            async with _get(spec, url, trust, headers) as response:
                 if tls := response.extensions["network_stream"].get_extra_info("ssl_object"):
                     keys.append(_key_digest(tls.getpeercert(True)))
         except httpx.HTTPError as error:
             if "CERTIFICATE_VERIFY_FAILED" not in str(error):
                 raise Fault("network", f"no connection to {bare(url)}: {error}") from error
-            detail = f"{shown(spec.ca_file)} does not vouch for {origin_of(url)}: {error}"
+            detail = (
+                f"{shown(spec.ca_file)} did not sign the certificate of {origin_of(url)}: {error}"
+            )
             raise Fault("setup", detail) from error
         if not response.has_redirect_location:
             break
@@ -69,7 +71,7 @@ async def trusted_keys(spec: TargetSpec) -> list[str]:
 
 
 @asynccontextmanager
-async def _visit(
+async def _get(
     spec: TargetSpec, url: str, trust: ssl.SSLContext | bool, headers: dict[str, str]
 ) -> AsyncIterator[httpx.Response]:
     client = httpx.AsyncClient(
@@ -84,5 +86,5 @@ def _key_digest(certificate: bytes) -> str:
     from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
     key = x509.load_der_x509_certificate(certificate).public_key()
-    spelt = key.public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo)
-    return base64.b64encode(hashlib.sha256(spelt).digest()).decode()
+    encoded = key.public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo)
+    return base64.b64encode(hashlib.sha256(encoded).digest()).decode()

@@ -2,40 +2,49 @@
 
 import asyncio
 import json
+import logging
 import re
 from contextlib import suppress
 from typing import Self, cast
 
 from playwright.async_api import Browser, Error, Frame, Locator, Page, StorageState
 
+from harness.endpoints.status import cause_of_status
 from harness.records.blob import Blob
 from harness.records.capture import Capture
-from harness.records.errors import Fault
+from harness.records.conversation import Visitor
+from harness.records.errors import Fault, Interrupted
 from harness.records.target import TargetSpec
-from harness.records.verdict import Cause
 from harness.targets.browser.addresses import bare, origin_of
 from harness.targets.browser.browser_process import BrowserProcess, is_alive
+from harness.targets.browser.dialogs import Dialogs
 from harness.targets.browser.login import Login
 from harness.targets.browser.page_log import PageLog
-from harness.targets.browser.page_scripts import agent_source, script
+from harness.targets.browser.page_scripts import agent_source, bundle, call, script
+
+_log = logging.getLogger(__name__)
 
 PATIENCE = 20
 """Seconds to wait for a control."""
 _LOAD_SECONDS = 45
-_GLANCE_SECONDS = 0.25
+_POLL_SECONDS = 0.25
 _STALL_SECONDS = 3
-_CAUSES: dict[int, Cause] = {429: "overload", 502: "network", 503: "overload", 504: "network"}
+_LOGIN_MS = 10_000
+_MOST_REDIRECTS = 10
 
 
 class Tab:
-    def __init__(self, browser: Browser, page: Page, login: Login, rendering: str) -> None:
+    def __init__(
+        self, browser: Browser, page: Page, url: str, login: Login, rendering: str
+    ) -> None:
         self.page = page
         self.login = login
         self.rendering = rendering
-        self.page_log = PageLog(page)
+        self.page_log = PageLog(page, url)
+        self.dialogs = Dialogs(page, self.page_log.note_alert)
         self.uses = 0
         self.status = 0
-        """Of the page that was last loaded."""
+        """The HTTP status of the page that was last loaded."""
         self._browser = browser
         self._crashed = False
         self._blocked: set[str] = set()
@@ -43,14 +52,19 @@ class Tab:
         page.set_default_timeout(PATIENCE * 1000)
 
     @classmethod
-    async def open(cls, engine: BrowserProcess, spec: TargetSpec, login: Login) -> Self:
-        browser = await engine.browser()
+    async def open(
+        cls, process: BrowserProcess, spec: TargetSpec, login: Login, visitor: Visitor
+    ) -> Self:
+        browser = await process.browser()
         storage = cast(StorageState, login.storage)
-        context = await browser.new_context(**engine.context_options, storage_state=storage)
+        options = process.context_options(visitor.device)
+        context = await browser.new_context(**options, storage_state=storage)
         if spec.headers:
             from harness.targets.browser.headers import add_to_requests, add_to_sockets
 
             await add_to_sockets(context, spec)
+        if visitor.meets_faults:  # It comes first, so that our own script sees what the app sees.
+            await context.add_init_script(f"(() => {{\n{bundle('faults')}\n}})();")
         await context.add_init_script(agent_source())
         if login.session:
             restoring = f"{script('session')}restoreSession({json.dumps(login.session)});"
@@ -58,7 +72,7 @@ class Tab:
         page = await context.new_page()
         if spec.headers:
             await add_to_requests(page, spec)
-        return cls(browser, page, login, engine.rendering)
+        return cls(browser, page, spec.url, login, process.rendering(visitor.device))
 
     async def close(self) -> None:
         with suppress(Exception):  # With its browser gone, it is closed already.
@@ -75,6 +89,7 @@ class Tab:
             while not (await asyncio.wait([loading], timeout=1))[0]:
                 stalled = set(map(origin_of, self.page_log.stalled_styles(_STALL_SECONDS)))
                 if found := stalled - {origin_of(url), origin_of(self.page.url), *self._blocked}:
+                    _log.debug("blocking %s, whose fonts or styles do not come", sorted(found))
                     dead_hosts |= found
                     loading.cancel()
                     return await self.go_to(url, dead_hosts)
@@ -93,7 +108,7 @@ class Tab:
                 return None
             with suppress(Error):
                 awaited = self.page.locator(selector).first
-                await awaited.wait_for(timeout=_GLANCE_SECONDS * 1000)
+                await awaited.wait_for(timeout=_POLL_SECONDS * 1000)
 
     async def picture(self) -> Capture | None:
         """The page as it stands, to show what went wrong."""
@@ -101,6 +116,19 @@ class Tab:
             shot = await self.page.screenshot(timeout=5000, caret="initial")
             return Capture(screenshot=Blob.of(shot), rendering=self.rendering)
         return None
+
+    async def finish_login(self) -> Login:
+        """The last step of `setup` may only have begun the login, so this waits for its end."""
+        for _ in range(_MOST_REDIRECTS):
+            with suppress(Error):
+                await self.page.wait_for_load_state("domcontentloaded")
+            try:
+                await call(self.page.main_frame, "awaitLogin", _LOGIN_MS)
+                break
+            except Error as error:
+                if not is_navigation(error):
+                    raise Interrupted("the browser died") from error
+        return await Login.left_in(self.page.context)
 
     async def _load(self, url: str) -> None:
         try:
@@ -112,8 +140,8 @@ class Tab:
                 return
             raise _fault_of_loading(url, error) from error
         self.status = response.status if response else 0
-        if self.status in _CAUSES or self.status >= 500:
-            cause = _CAUSES.get(self.status, "app_error")
+        # A page that refuses us may still hold a login form.
+        if self.status >= 400 and (cause := cause_of_status(self.status, "page")) != "setup":
             detail = f"{bare(url)} answered with HTTP {self.status}."
             raise Fault(cause, detail, retry_after=self.page_log.retry_after)
 

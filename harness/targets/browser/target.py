@@ -1,45 +1,46 @@
-"""A chat that is reached through a browser."""
+"""A chat that is reached through a browser, and the lifetimes of the browser's parts.
 
-import re
+BrowserProcess       Playwright's driver and the browser   from `start` to `close`
+  TabPool            one login, and its spare tabs         for each role, until `close`
+    Tab              one context with one page             one conversation, or up to 14
+      BrowserConversation                                  one attempt at one case
+        BrowserTurn                                        one question or click
+"""
+
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
-from itertools import count
-from pathlib import Path
-
-from playwright.async_api import Error
+from contextlib import asynccontextmanager
 
 from harness.records.api import ScriptedTool
-from harness.records.conversation import TargetOptions
+from harness.records.conversation import TargetOptions, Visitor
 from harness.records.errors import Fault, Interrupted
 from harness.records.target import TargetSpec
+from harness.targets.browser.addresses import without_login
+from harness.targets.browser.browser_process import BrowserProcess
 from harness.targets.browser.conversation import BrowserConversation
+from harness.targets.browser.loading import LoadingQueue
 from harness.targets.browser.login import Login, saved_login
-from harness.targets.browser.page_scripts import call
 from harness.targets.browser.probe import trusted_keys, why_down
-from harness.targets.browser.tab import Tab, is_navigation
 from harness.targets.browser.tab_pool import TabPool
-
-_LOGIN_MS = 10_000
-_MOST_REDIRECTS = 10
+from harness.targets.browser.traces import Trace
 
 
 class BrowserTarget:
     def __init__(self, spec: TargetSpec, options: TargetOptions) -> None:
         self._spec = spec
         self._options = options
-        self._pool = TabPool(spec, options, self._log_in)
-        self._trace_numbers = count(1)
+        self._process = BrowserProcess(spec, headed=options.headed)
+        self._loading = LoadingQueue(options.in_flight)
+        self._pools = {role: self._new_pool(role) for role in (None, *options.roles)}
 
     async def start(self) -> None:
-        pool = self._pool
-        pool.engine.trusted_keys = await trusted_keys(self._spec)
-        await pool.engine.browser()
+        self._process.trusted_keys = await trusted_keys(self._spec)
+        await self._process.browser()
+        pool = self._pools[None]
         if self._options.setup:
-            pool.login = await self._log_in()
-            await self._check_login()
+            await pool.log_in_once()
         else:
-            pool.login = saved_login(self._options.home, pool.url) or pool.login
-            if self._options.reuse_pages:
+            pool.login = self._saved_login()
+            if self._options.reuse_pages and not self._options.trace_folder:
                 pool.load_first_tab()
 
     async def probe(self) -> str | None:
@@ -47,63 +48,51 @@ class BrowserTarget:
 
     @asynccontextmanager
     async def conversation(
-        self, name: str, tools: Sequence[ScriptedTool] = ()
+        self, name: str, tools: Sequence[ScriptedTool] = (), visitor: Visitor | None = None
     ) -> AsyncIterator[BrowserConversation]:
-        async with self._pool.loading.place() as loaded:
-            trace = self._trace_file(name)
-            conversation = BrowserConversation(self._pool, trace=trace, on_opened=loaded)
+        visitor, folder = visitor or Visitor(), self._options.trace_folder
+        pool = self._pools[visitor.role]
+        await pool.log_in_once()
+        async with self._loading.place(lambda: pool.has_spare_tab(visitor)) as loaded:
+            trace = Trace(folder, name, self._spec, self._options.secrets) if folder else None
+            conversation = BrowserConversation(pool, visitor, trace=trace, on_opened=loaded)
             finished = False
             try:
                 yield conversation
                 finished = True
             finally:
                 await conversation.close(keep=finished)
+                if trace:
+                    trace.discard_if_empty()
 
     async def close(self) -> None:
-        await self._pool.close()
+        for pool in self._pools.values():
+            await pool.close()
+        await self._process.close()
 
-    async def _log_in(self) -> Login:
-        """Run `setup`, from the login that was saved by hand if there is one."""
-        assert self._options.setup
-        first = saved_login(self._options.home, self._pool.url) or Login()
-        conversation = BrowserConversation(self._pool, logging_in=first)
+    def _new_pool(self, role: str | None) -> TabPool:
+        has_setup = role is not None or self._options.setup
+        log_in = (lambda: self._log_in(role)) if has_setup else None
+        return TabPool(self._process, self._spec, log_in, reuse=self._options.reuse_pages)
+
+    def _saved_login(self) -> Login:
+        return saved_login(self._options.home, without_login(self._spec.url)) or Login()
+
+    async def _log_in(self, role: str | None) -> Login:
+        """The chain's `setup` starts from the login that `harness login` saved; a role's from none."""
+        setup = self._options.setup if role is None else self._options.roles[role]
+        assert setup
+        first = self._saved_login() if role is None else Login()
+        conversation = BrowserConversation(self._pools[role], Visitor(), logging_in=first)
+        whose = "The setup steps" if role is None else f'The setup steps of the role "{role}"'
         try:
-            await self._options.setup(conversation)
-            if not conversation.chat:
-                return first
-            await _come_to_rest(conversation.chat.tab)
-            return await Login.left_in(conversation.chat.tab.page.context)
+            await setup(conversation)
+            return await conversation.chat.tab.finish_login() if conversation.chat else first
         except Interrupted as error:
-            raise Fault("setup", f"The setup steps did not finish: {error}.") from error
+            raise Fault("setup", f"{whose} did not finish: {error}.") from error
+        except Fault as fault:
+            if role is None:
+                raise
+            raise Fault(fault.cause, f"{whose} failed: {fault}", fault.evidence) from fault
         finally:
             await conversation.close()
-
-    async def _check_login(self) -> None:
-        chat = await self._pool.new_tab()
-        try:
-            await chat.tab.go_to(self._pool.url, self._pool.dead_hosts)
-            if await chat.arrive() == "login":
-                raise self._pool.give_up_login()
-        finally:
-            await chat.tab.close()
-
-    def _trace_file(self, name: str) -> Path | None:
-        if not (folder := self._options.trace_folder):
-            return None
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        stem = re.sub(r"[^\w.-]+", "-", name)[:60]
-        return folder / f"{next(self._trace_numbers):04}-{stem}.zip"
-
-
-async def _come_to_rest(tab: Tab) -> None:
-    """The last step may only have begun the login."""
-    for _ in range(_MOST_REDIRECTS):
-        with suppress(Error):
-            await tab.page.wait_for_load_state("domcontentloaded")
-        try:
-            await call(tab.page.main_frame, "awaitLogin", _LOGIN_MS)
-        except Error as error:
-            if not is_navigation(error):
-                raise Interrupted("the browser died") from error
-        else:
-            return
