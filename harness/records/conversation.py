@@ -94,11 +94,21 @@ class Visitor:
 
 
 class Conversation(Protocol):
+    @property
+    def trace_file(self) -> Path | None:
+        """Where the trace is written when the conversation closes, if one is recorded."""
+
     async def open(self, url: str | None) -> None:
         """Go to the chat, ready for a first question, or else to `url` (which may be relative)."""
 
     async def ask(self, question: Question) -> Evidence:
         """Send a question and wait for the true end of its answer."""
+
+    async def act(self, action: Action) -> Evidence:
+        """Use a control. `Evidence.action` says whether it was there and did its job."""
+
+    async def fetch(self, evidence: Evidence, wanted: FetchRequest) -> Evidence:
+        """A copy of the last answer's evidence, with its links fetched and its files downloaded."""
 
     async def look_at(self, selector: str) -> Evidence:
         """Take an element, in place of the last answer, as the thing to capture."""
@@ -142,7 +152,7 @@ class Target(Protocol):
         """Why the chat is down, or None if it is up. Quick, and asks no question."""
 
     def conversation(
-        self, name: str, tools: Sequence[ScriptedTool]
+        self, name: str, tools: Sequence[ScriptedTool], visitor: Visitor | None = None
     ) -> AbstractAsyncContextManager[Conversation]:
         """A conversation that has seen no other. Many may be open at once."""
 

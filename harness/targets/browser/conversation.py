@@ -11,19 +11,20 @@ from playwright.async_api import ElementHandle, Error, Frame, Locator
 
 from harness.records.blob import Upload
 from harness.records.capture import Capture
-from harness.records.conversation import Question
+from harness.records.conversation import Action, FetchRequest, Question, Visitor
 from harness.records.errors import Fault, HarnessError, Interrupted
 from harness.records.evidence import Evidence
 from harness.records.limits import MAX_ANSWER_CHARACTERS
+from harness.targets.browser.addresses import origin_of
 from harness.targets.browser.attaching import attach, attach_to
 from harness.targets.browser.capture import capture_answer
 from harness.targets.browser.chat_locator import ChatLocator
 from harness.targets.browser.login import Login
 from harness.targets.browser.page_scripts import call, call_for_handle
-from harness.targets.browser.reporting import evidence_of, fault_in
-from harness.targets.browser.sending import Report, Sender
-from harness.targets.browser.tab import PATIENCE
+from harness.targets.browser.tab import PATIENCE, Tab
 from harness.targets.browser.tab_pool import TabPool
+from harness.targets.browser.traces import Trace
+from harness.targets.browser.turn import BrowserTurn, TurnOutcome
 
 _ASIDE = "data-harness-aside"
 _UPLOAD_SECONDS = 120
@@ -33,15 +34,18 @@ class BrowserConversation:
     def __init__(
         self,
         pool: TabPool,
+        visitor: Visitor,
         *,
         logging_in: Login | None = None,
-        trace: Path | None = None,
+        trace: Trace | None = None,
         on_opened: Callable[[], None] = lambda: None,
     ) -> None:
         """`logging_in` is the state from which to run `setup`, in the conversation that does."""
         self._pool = pool
         self._logging_in = logging_in
+        self._visitor = visitor
         self._trace = trace
+        self.trace_file: Path | None = trace.file if trace else None
         self._on_opened = on_opened
         self._chat: ChatLocator | None = None
         self._url = pool.url
@@ -70,13 +74,16 @@ class BrowserConversation:
             if not self._just_arrived:
                 await self._await_chat(chat)
             self._just_arrived = False
+            self._begin_turn(chat)
             if question.uploads:
                 await attach(chat, question.uploads, question.timeout)
-            sender = Sender(chat, question, self._pool.habits[self._url].ways_to_send)
-            await sender.type()
-            report = await sender.send()
-            self._turns += 1
-            return await self._conclude(chat, question, report)
+            return await self._conclude(chat, await self._turn(chat, question).ask())
+
+    async def act(self, action: Action) -> Evidence:
+        raise NotImplementedError
+
+    async def fetch(self, evidence: Evidence, wanted: FetchRequest) -> Evidence:
+        raise NotImplementedError
 
     async def look_at(self, selector: str) -> Evidence:
         async with self._faults():
@@ -112,7 +119,9 @@ class BrowserConversation:
 
     async def click(self, selector: str) -> None:
         async with self._faults():
-            await (await self._locate(selector)).first.click()
+            control = (await self._locate(selector)).first
+            with (await self._opened()).tab.dialogs.accepting():
+                await control.click()
 
     async def fill(self, selector: str, text: str) -> None:
         async with self._faults(hiding=text):
@@ -124,10 +133,10 @@ class BrowserConversation:
 
     async def press(self, selector: str | None, key: str) -> None:
         async with self._faults():
-            if selector:
-                await (await self._locate(selector)).first.press(key)
-            else:
-                await (await self._opened()).tab.page.keyboard.press(key)
+            tab = (await self._opened()).tab
+            pressed_on = (await self._locate(selector)).first if selector else tab.page.keyboard
+            with tab.dialogs.accepting():
+                await pressed_on.press(key)
 
     async def upload(self, selector: str | None, uploads: Sequence[Upload]) -> None:
         chat = await self._opened()
@@ -146,15 +155,20 @@ class BrowserConversation:
     async def close(self, *, keep: bool = False) -> None:
         if chat := self._chat:
             self._chat = None
-            await self._pool.release(
-                chat, keep=keep and self._reusable and self._turns > 0, trace=self._trace
-            )
+            if self._trace:
+                await self._trace.save(chat.tab.page.context, chat.tab.login)
+            reusable = keep and self._reusable and self._turns > 0 and not self._trace
+            await self._pool.release(chat, self._visitor, keep=reusable)
 
     async def _open(self, url: str | None) -> None:
-        if not (self._chat or url or self._logging_in) and (kept := await self._pool.spare_tab()):
-            self._chat = kept
+        needs_own_tab = self._chat or url or self._logging_in or self._trace
+        if not needs_own_tab and (spare := await self._pool.spare_tab(self._visitor)):
+            self._chat = spare
             return
-        self._chat = self._chat or await self._pool.new_tab(self._logging_in)
+        if not self._chat:
+            self._chat = await self._pool.new_tab(self._visitor, self._logging_in)
+            if self._trace:
+                await self._trace.start(self._chat.tab.page.context)
         self._url, self._just_arrived = urljoin(self._pool.url, url or ""), False
         await self._chat.tab.go_to(self._url, self._pool.dead_hosts)
 
@@ -196,23 +210,40 @@ class BrowserConversation:
             return found
         raise Fault("setup", f'Nothing on the page matched "{selector}" in {seconds:g} s.')
 
-    async def _conclude(self, chat: ChatLocator, question: Question, report: Report) -> Evidence:
+    def _begin_turn(self, chat: ChatLocator) -> None:
         tab = chat.tab
-        if self._turns == 1 and report["mayHoldGreeting"]:
-            greeting = await self._pool.greeting(self._url, report["pageAgeSeconds"], question.text)
-            report |= await call(chat.frame, "disregard", greeting)
-        steps = await call(chat.frame, "steps") if report["steps"] else []
-        self._last = evidence_of(question, report, steps, tab.page_log)
+        tab.dialogs.stop_accepting()
+        tab.page_log.requests.clear()
+        if not self._turns:  # Later, a link in an answer may have led the frame anywhere.
+            tab.page_log.origins.add(origin_of(chat.frame.url))
+
+    def _turn(self, chat: ChatLocator, question: Question) -> BrowserTurn:
+        self._turns += 1
+        greeting = partial(self._pool.greeting, self._url, question=question.text)
+        habits = self._pool.memory[self._url].habits
+        return BrowserTurn(chat, question, habits, greeting if self._turns == 1 else None)
+
+    async def _conclude(self, chat: ChatLocator, outcome: TurnOutcome) -> Evidence:
+        self._last = self._with_page_log(chat.tab, outcome.evidence, outcome.addresses)
         self._reusable &= self._last.end_confirmed and not self._last.stopped_at_tool_limit
-        fault = fault_in(question, report, self._last, tab.page_log, chat.own)
-        expired = fault and (report.get("fault", {}).get("status") == 401 or report["asksForLogin"])
-        if expired:
+        if outcome.login_expired:
             await self._renew_login(chat)
-        if fault:
-            raise fault
-        self._pool.note_answered(tab.login)
-        tab.page_log.clear()
+        if outcome.fault:
+            raise outcome.fault
+        self._pool.note_answered(chat.tab.login)
+        chat.tab.page_log.clear()
         return self._last
+
+    def _with_page_log(self, tab: Tab, evidence: Evidence, addresses: Sequence[str]) -> Evidence:
+        log = tab.page_log
+        headers = log.response_headers(self._pool.spec.keep_headers, addresses)
+        logged = {
+            "console_errors": tuple(log.console_errors),
+            "failed_requests": tuple(log.failed_requests),
+            "page_errors": log.page_errors,
+            "response_headers": evidence.response_headers or headers,
+        }
+        return evidence.model_copy(update=logged)
 
     @asynccontextmanager
     async def _faults(self, hiding: str = "") -> AsyncIterator[None]:
@@ -231,13 +262,8 @@ class BrowserConversation:
             if not isinstance(error, Fault | Error):
                 raise
             fault = error if isinstance(error, Fault) else _fault_of(error, hiding)
-            seen = {
-                "capture": await tab.picture(),
-                "console_errors": tuple(tab.page_log.console_errors),
-                "failed_requests": tuple(tab.page_log.failed_requests),
-            }
-            evidence = self._last.model_copy(update=seen)
-            raise Fault(fault.cause, fault.detail, evidence, fault.retry_after) from error
+            evidence = self._last.model_copy(update={"capture": await tab.picture()})
+            raise fault.with_evidence(self._with_page_log(tab, evidence, ())) from error
 
 
 def _fault_of(error: Error, hiding: str) -> Fault:

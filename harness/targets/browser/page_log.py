@@ -1,7 +1,7 @@
 """What a page logs, what it requests, and which of its requests fail."""
 
 import re
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from time import monotonic
 
@@ -69,12 +69,15 @@ class PageLog:
         own = (entry for origin, entries in failures if origin in self.origins for entry in entries)
         return (*self.exceptions, *own)
 
-    def response_headers(self, names: tuple[str, ...], question: str) -> dict[str, str]:
-        """Each header from the response that is likeliest to be the answer's, and has it."""
+    def response_headers(self, names: Sequence[str], addresses: Sequence[str]) -> dict[str, str]:
+        """Each header from the response that is likeliest to be the answer's, and has it.
+
+        `addresses` are those that are known to have carried the question or the answer.
+        """
         if not names:
             return {}
         found: dict[str, str] = {}
-        for logged in sorted(self.requests.values(), key=lambda each: _rank(each, question)):
+        for logged in sorted(self.requests.values(), key=lambda each: _rank(each, addresses)):
             headers = logged.response.headers if logged.response else {}
             found |= {name: headers[name.lower()] for name in names if name.lower() in headers}
         return found
@@ -135,17 +138,13 @@ class PageLog:
             )
 
 
-def _rank(logged: LoggedRequest, question: str) -> tuple[bool, ...]:
+def _rank(logged: LoggedRequest, addresses: Sequence[str]) -> tuple[bool, ...]:
     """Higher for a request that is likelier to have brought the answer."""
-    request, sent = logged.request, logged.request.url
-    with suppress(UnicodeDecodeError):
-        sent += request.post_data or ""
-    words = re.findall(r"\w+", question)[:8]
     content_type = logged.response.headers.get("content-type", "") if logged.response else ""
     return (
-        bool(re.search("event-stream|ndjson", content_type)),
-        bool(words) and all(word in sent for word in words),
-        request.method != "GET",
+        bare(logged.request.url) in addresses,
+        bool(logged.failure or re.search("event-stream|ndjson", content_type)),
+        logged.request.method != "GET",
     )
 
 

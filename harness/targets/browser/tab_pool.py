@@ -1,26 +1,25 @@
-"""What a target's conversations share: the browser, the login, spare tabs and what was learnt."""
+"""What the conversations of one role share: a login, spare tabs, and what is known of the page."""
 
 import asyncio
+import logging
 import re
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from playwright.async_api import Error
-
-from harness.records.conversation import TargetOptions
+from harness.records.conversation import Visitor
 from harness.records.errors import Fault
 from harness.records.target import TargetSpec
 from harness.targets.browser.addresses import without_login
 from harness.targets.browser.browser_process import BrowserProcess
 from harness.targets.browser.chat_locator import ChatLocator
-from harness.targets.browser.loading import LoadingQueue
 from harness.targets.browser.login import Login
-from harness.targets.browser.page_scripts import call, script
-from harness.targets.browser.sending import WAYS
+from harness.targets.browser.page_scripts import call
 from harness.targets.browser.tab import Tab
+from harness.targets.browser.turn import ChatHabits
+
+_log = logging.getLogger(__name__)
 
 _RESET_MS = 5000
 _GREETING_SECONDS = 10
@@ -28,44 +27,47 @@ _TAB_USES = 14
 
 
 @dataclass
-class Habits:
+class PageMemory:
     """What has been learnt of the page at one address."""
 
-    ways_to_send: list[str] = field(default_factory=lambda: list(WAYS))
+    habits: ChatHabits = field(default_factory=ChatHabits)
     greeting: list[str] = field(default_factory=list)
     listened_for: float = 0
     listening: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class TabPool:
+    """`log_in` runs the setup steps, where there are any."""
+
     def __init__(
-        self, spec: TargetSpec, options: TargetOptions, log_in: Callable[[], Awaitable[Login]]
+        self,
+        process: BrowserProcess,
+        spec: TargetSpec,
+        log_in: Callable[[], Awaitable[Login]] | None,
+        *,
+        reuse: bool,
     ) -> None:
+        self.process = process
+        self.spec = spec
         self.url = without_login(spec.url)
-        self.engine = BrowserProcess(spec, headed=options.headed)
         self.login = Login()
-        self.loading = LoadingQueue(options.in_flight, lambda: bool(self._kept))
-        self.habits: defaultdict[str, Habits] = defaultdict(Habits)
+        self.memory: defaultdict[str, PageMemory] = defaultdict(PageMemory)
         self.dead_hosts: set[str] = set()
-        self._spec = spec
-        self._options = options
+        self._reuse = reuse
+        self._has_logged_in = False
         self._log_in = log_in
         self._first: asyncio.Task[ChatLocator | None] | None = None
-        self._kept: list[ChatLocator] = []
+        self._spare: list[ChatLocator] = []
         self._uses_since_retirement = 0
-        self._renewing = asyncio.Lock()
-        self._unproven: Login | None = None
+        self._logging_in = asyncio.Lock()
+        self._untested_login: Login | None = None
         self._login_fault: Fault | None = None
 
-    async def new_tab(self, login: Login | None = None) -> ChatLocator:
+    async def new_tab(self, visitor: Visitor, login: Login | None = None) -> ChatLocator:
         if self._login_fault:
             raise self._login_fault
-        tab = await Tab.open(self.engine, self._spec, login or self.login)
-        if self._options.trace_folder:
-            await tab.page.context.tracing.start(screenshots=True, snapshots=True)
-        else:
-            await tab.page.context.add_init_script(script("hush"))
-        return ChatLocator(tab, self._spec.ui)
+        tab = await Tab.open(self.process, self.spec, login or self.login, visitor)
+        return ChatLocator(tab, self.spec.ui)
 
     def load_first_tab(self) -> None:
         """In the background, while the rest of the run starts."""
@@ -75,31 +77,33 @@ class TabPool:
         if first := self._first:
             first.cancel()
             await asyncio.wait([first])
-        await self.engine.close()
 
-    async def spare_tab(self) -> ChatLocator | None:
+    def has_spare_tab(self, visitor: Visitor) -> bool:
+        return bool(self._spare) and _is_ordinary(visitor)
+
+    async def spare_tab(self, visitor: Visitor) -> ChatLocator | None:
         """A tab on the chat that is unused, or has been shown to hold nothing of its last use."""
+        if not _is_ordinary(visitor):
+            return None
         if first := self._first:
             self._first = None
             return await first
-        if not self._kept:
+        if not self._spare:
             return None
-        chat = self._kept.pop()
+        chat = self._spare.pop()
         with suppress(Exception):  # Whatever went wrong, a new tab will show it or be free of it.
             if chat.tab.login is self.login and await self._reset(chat):
                 return chat
+        _log.debug("closing a used tab, which could not be reset")
         await chat.tab.close()
         return None
 
-    async def release(self, chat: ChatLocator, *, keep: bool, trace: Path | None) -> None:
-        if trace:
-            with suppress(Error):
-                await chat.tab.page.context.tracing.stop(path=trace)
-                trace.chmod(0o600)
-        elif keep and self._options.reuse_pages and chat.ui.reset and not self._retires(chat):
-            self._kept.append(chat)
-            return
-        await chat.tab.close()
+    async def release(self, chat: ChatLocator, visitor: Visitor, *, keep: bool) -> None:
+        reusable = keep and self._reuse and chat.ui.reset and _is_ordinary(visitor)
+        if reusable and not self._retires(chat):
+            self._spare.append(chat)
+        else:
+            await chat.tab.close()
 
     def _retires(self, chat: ChatLocator) -> bool:
         """A page gathers memory with each use. Tabs go one at a time, so no question waits."""
@@ -110,22 +114,49 @@ class TabPool:
         self._uses_since_retirement = 0
         return True
 
-    async def renew_login(self, expired: Login) -> bool:
-        """Run `setup` again, once for all who saw this login expire. False if there is none."""
-        if not self._options.setup:
-            return False
-        async with self._renewing:
+    async def log_in_once(self) -> None:
+        """Run the setup steps if they have not run yet, and see that they lead to the chat."""
+        if not self._log_in or self._has_logged_in:
+            return
+        async with self._logging_in:
             if self._login_fault:
                 raise self._login_fault
-            if expired is self._unproven:
+            if self._has_logged_in:
+                return
+            try:
+                self.login = await self._log_in()
+                await self._check_login()
+            except Fault as fault:
+                if fault.cause == "setup":  # More tries could lock the account.
+                    self._login_fault = fault
+                raise
+            self._has_logged_in = True
+
+    async def _check_login(self) -> None:
+        chat = await self.new_tab(Visitor())
+        try:
+            await chat.tab.go_to(self.url, self.dead_hosts)
+            if await chat.arrive() == "login":
+                raise self.give_up_login()
+        finally:
+            await chat.tab.close()
+
+    async def renew_login(self, expired: Login) -> bool:
+        """Run `setup` again, once for all who saw this login expire. False if there is none."""
+        if not self._log_in:
+            return False
+        async with self._logging_in:
+            if self._login_fault:
+                raise self._login_fault
+            if expired is self._untested_login:
                 raise self.give_up_login()
             if expired is self.login:
-                self.login = self._unproven = await self._log_in()
+                self.login = self._untested_login = await self._log_in()
         return True
 
     def note_answered(self, login: Login) -> None:
-        if login is self._unproven:
-            self._unproven = None
+        if login is self._untested_login:
+            self._untested_login = None
 
     def give_up_login(self) -> Fault:
         """More tries could lock the account."""
@@ -135,18 +166,18 @@ class TabPool:
 
     async def greeting(self, url: str, seconds: float, question: str) -> list[str]:
         """The texts that a page shows in its first `seconds` to a visitor who asks nothing."""
-        habits = self.habits[url]
-        async with habits.listening:
-            if min(seconds, _GREETING_SECONDS) > habits.listened_for:
-                habits.listened_for = min(seconds, _GREETING_SECONDS) + 1
-                habits.greeting = await self._listen(url, habits.listened_for)
+        memory = self.memory[url]
+        async with memory.listening:
+            if min(seconds, _GREETING_SECONDS) > memory.listened_for:
+                memory.listened_for = min(seconds, _GREETING_SECONDS) + 1
+                memory.greeting = await self._listen(url, memory.listened_for)
         # In a chat that shows everyone's messages, an answer would look like a greeting.
-        return [] if " ".join(question.split()) in habits.greeting else habits.greeting
+        return [] if " ".join(question.split()) in memory.greeting else memory.greeting
 
     async def _loaded_tab(self) -> ChatLocator | None:
         chat = None
         with suppress(Exception):  # The conversation's own attempt will report it.
-            chat = await self.new_tab()
+            chat = await self.new_tab(Visitor())
             await chat.tab.go_to(self.url, self.dead_hosts)
             return chat
         if chat:
@@ -154,7 +185,7 @@ class TabPool:
         return None
 
     async def _listen(self, url: str, seconds: float) -> list[str]:
-        chat = await self.new_tab()
+        chat = await self.new_tab(Visitor())
         try:
             await chat.tab.go_to(url, self.dead_hosts)
             await chat.await_chat()
@@ -179,10 +210,17 @@ class TabPool:
             return False
         tab.page_log.clear()
         if reset.click:
-            return bool(await call(chat.frame, "reset", {"clicks": reset.click, "ms": _RESET_MS}))
+            with tab.dialogs.accepting():
+                request = {"clicks": reset.click, "ms": _RESET_MS}
+                return bool(await call(chat.frame, "reset", request))
         for name in left - stored.keys():
             await tab.page.context.clear_cookies(name=name)
         if left and not await call(chat.frame, "forget", sorted(left)):
             return False
         await tab.go_to(self.url, self.dead_hosts)
         return True
+
+
+def _is_ordinary(visitor: Visitor) -> bool:
+    """A device and the script for faults are set when a tab is made, so such a tab is used once."""
+    return not (visitor.device or visitor.meets_faults)

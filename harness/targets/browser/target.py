@@ -79,7 +79,7 @@ class BrowserTarget:
         return saved_login(self._options.home, without_login(self._spec.url)) or Login()
 
     async def _log_in(self, role: str | None) -> Login:
-        """The chain's `setup` starts from the login that `harness login` saved; a role's from none."""
+        """The chain's `setup` starts from what `harness login` saved. A role's starts afresh."""
         setup = self._options.setup if role is None else self._options.roles[role]
         assert setup
         first = self._saved_login() if role is None else Login()

@@ -110,7 +110,7 @@ def test_a_private_authority_is_trusted_only_when_named(tmp_path):
         url = f"{plain.replace('http', 'https')}/bubbles"
         assert talk_once(url, tmp_path, "say Yes", ca_file=tmp_path / "ca.pem").answer == "Yes"
         assert "Set ca_file" in talk_once(url, tmp_path, "say Yes").detail
-        with pytest.raises(Fault, match="does not vouch"):
+        with pytest.raises(Fault, match="did not sign"):
             talk_once(url, tmp_path, "say Yes", ca_file=tmp_path / "other.pem")
 
 

@@ -13,13 +13,13 @@ def machine(monkeypatch):
     state = {"spare": 0}
     monkeypatch.setattr(loading, "cores", lambda: 2)
     monkeypatch.setattr(loading, "spare_cores", lambda: lambda: state["spare"])
-    monkeypatch.setattr(loading, "_GLANCE_SECONDS", 0.001)
+    monkeypatch.setattr(loading, "_SAMPLE_SECONDS", 0.001)
     return state
 
 
-async def is_let_in(queue):
+async def is_let_in(queue, has_spare_tab=False):
     try:
-        async with asyncio.timeout(0.05), queue.place():
+        async with asyncio.timeout(0.05), queue.place(lambda: has_spare_tab):
             return True
     except TimeoutError:
         return False
@@ -27,16 +27,13 @@ async def is_let_in(queue):
 
 def test_a_spare_page_waits_for_idle_cores_or_a_kept_tab(machine):
     async def run():
-        kept = []
-        queue = LoadingQueue(1, lambda: bool(kept))
-        async with queue.place() as loaded:
+        queue = LoadingQueue(1)
+        async with queue.place(lambda: False) as loaded:
             loaded()
             assert not await is_let_in(queue)
-            kept.append("tab")
-            assert await is_let_in(queue)
-            kept.clear()
+            assert await is_let_in(queue, has_spare_tab=True)
             machine["spare"] = 1
-            async with asyncio.timeout(10), queue.place():
+            async with asyncio.timeout(10), queue.place(lambda: False):
                 pass
 
     asyncio.run(run())
@@ -44,8 +41,8 @@ def test_a_spare_page_waits_for_idle_cores_or_a_kept_tab(machine):
 
 def test_a_page_that_never_loads_holds_up_the_next_only_so_long(machine, monkeypatch):
     async def run():
-        queue = LoadingQueue(2, lambda: False)
-        async with queue.place():
+        queue = LoadingQueue(2)
+        async with queue.place(lambda: False):
             assert not await is_let_in(queue)
             monkeypatch.setattr(loading, "_LONGEST_LOAD", 0)
             assert await is_let_in(queue)
@@ -59,7 +56,7 @@ def test_on_a_busy_machine_pages_load_singly_and_all_that_are_needed_open(machin
     needed, under_way = chance.randint(1, 6), []
 
     async def converse(queue, all_open):
-        async with queue.place() as loaded:
+        async with queue.place(lambda: False) as loaded:
             under_way.append(loaded)
             await asyncio.sleep(chance.random() / 500)
             assert under_way == [loaded]
@@ -70,7 +67,7 @@ def test_on_a_busy_machine_pages_load_singly_and_all_that_are_needed_open(machin
             await all_open.wait()
 
     async def run():
-        queue, all_open = LoadingQueue(needed, lambda: False), asyncio.Barrier(needed)
+        queue, all_open = LoadingQueue(needed), asyncio.Barrier(needed)
         barriers = [all_open] * (3 * needed) + [None] * 4
         chance.shuffle(barriers)
         talks = (converse(queue, barrier) for barrier in barriers)
