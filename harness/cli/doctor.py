@@ -90,13 +90,17 @@ def _ocr(settings: Settings) -> str:
 
 
 def _text_models(settings: Settings, fetch: bool) -> str:
-    from harness.judge.text import models_are_ready, prepare_models
+    from harness.judge.text import models_in_use
+    from harness.judge.text.models.folder import is_prepared
+    from harness.judge.text.models.health import check_model
 
-    if fetch:
-        prepare_models(settings)
-    if not models_are_ready(settings):
+    models = models_in_use(settings)
+    present = [model for model in models if fetch or is_prepared(*model)]
+    for role, source in present:
+        check_model(role, source, repair=fetch)
+    if present != models:
         raise _Optional("the first golden text will download them. To do it now, add --fetch.")
-    return f"{settings.models.entailment}, {settings.models.embedding}"
+    return f"tried a sample on {', '.join(source for _, source in models)}"
 
 
 def _docker() -> str:

@@ -1,5 +1,8 @@
 """Checking a prepared model for `harness doctor`, and repairing it."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from harness.judge.text.models.cache import OutputCache
 from harness.judge.text.models.folder import Role, is_whole, prepare_again, prepared
 from harness.judge.text.models.network import Network
@@ -7,15 +10,17 @@ from harness.records.errors import HarnessError
 from harness.records.settings.scoring import ModelSettings
 
 
-def check_model(role: Role, source: str, cache: OutputCache, *, repair: bool) -> None:
+def check_model(role: Role, source: str, *, repair: bool) -> None:
     """Raises `HarnessError` unless its files are whole and it gets the known pairs right."""
     folder = prepared(role, source)
     try:
         if not is_whole(folder):
             raise HarnessError(f"{folder}: the model is damaged. To repair it, add --fetch.")
-        Network(role, ModelSettings(device="cpu", **{role: source}), cache).load()
+        settings = ModelSettings.model_validate({"device": "cpu", role: source})
+        with TemporaryDirectory() as home:
+            Network(role, settings, OutputCache(Path(home))).load()
     except HarnessError:
         if not repair:
             raise
         prepare_again(role, source)
-        check_model(role, source, cache, repair=False)
+        check_model(role, source, repair=False)
