@@ -15,6 +15,7 @@ import httpx
 _COMMANDS = {
     "chainlit": "-m chainlit run chainlit_app.py --headless --host 127.0.0.1 --port",
     "gradio": "gradio_app.py",
+    "plain": "plain_app.py",
     "streamlit": "-m streamlit run streamlit_app.py --server.headless true "
     "--browser.gatherUsageStats false --server.fileWatcherType none "
     "--server.address 127.0.0.1 --server.port",

@@ -20,6 +20,8 @@ _SAMPLE_SECONDS = 8
 @dataclass(frozen=True)
 class Timing:
     seconds: float
+    cpu_seconds: float
+    """Of the whole machine, and so with the chat's server."""
     memory: list[float]
     """Proportional set size in GB, every few seconds."""
 
@@ -30,7 +32,7 @@ def timed(
     memory: list[float] = []
     ended = Event()
     with TemporaryFile() as log:
-        began = time.monotonic()
+        began, cpu_before = time.monotonic(), _cpu_seconds()
         process = subprocess.Popen(
             list(map(str, command)),
             cwd=folder,
@@ -49,8 +51,14 @@ def timed(
         Thread(target=sample).start()
         code = process.wait()
         seconds = time.monotonic() - began
+        cpu_seconds = _cpu_seconds() - cpu_before
         ended.set()
         if code not in exits:
             log.seek(0)
             raise RuntimeError(f"{command} exited with {code}:\n{log.read().decode()[-3000:]}")
-    return Timing(seconds, memory)
+    return Timing(seconds, cpu_seconds, memory)
+
+
+def _cpu_seconds() -> float:
+    spent = psutil.cpu_times()
+    return spent.user + spent.system + getattr(spent, "nice", 0)

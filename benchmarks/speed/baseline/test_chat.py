@@ -6,8 +6,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from answers import answer, code, golden, question
+from answers import answer, code, golden, is_long, question
 from playwright.sync_api import expect
+from rapidfuzz import fuzz
 
 GOLDENS = os.environ.get("GOLDENS")
 FRAMEWORK = os.environ["FRAMEWORK"]
@@ -18,6 +19,7 @@ INPUT, SUBMIT, BUSY, ANSWER = {
         "#stop-button",
         "[data-step-type=assistant_message] .message-content",
     ),
+    "plain": ("textarea", "#send", "#stop:visible", ".assistant"),
     "gradio": (
         "[data-testid=textbox]",
         None,
@@ -84,7 +86,10 @@ def test_answer(page, ocr, sentence_bert, number):
     shot = reply.screenshot(animations="disabled")
     image = cv2.imdecode(np.frombuffer(shot, np.uint8), cv2.IMREAD_COLOR)
     text = " ".join(ocr.predict(image)[0]["rec_texts"])
-    assert code(number) in text
+    if is_long():
+        assert fuzz.token_set_ratio(text, reply.inner_text()) > 50
+    else:
+        assert code(number) in text
     if GOLDENS:
         ours, theirs = sentence_bert.encode([text, golden(number)], normalize_embeddings=True)
         assert ours @ theirs > 0.1, answer(number)

@@ -1,19 +1,53 @@
-"""The benchmark's bot: a different 60-word answer to each question, streamed at an even pace."""
+"""The benchmark's bot: a different answer to each question, streamed at an even pace.
 
+Short answers are 60 words of prose, sent word by word. Long ones are Markdown, sent four characters
+at a time. A file named `second-night` in the current folder has the long ones reworded.
+"""
+
+import json
 import os
 import random
 import re
 import time
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 from pydoc_data.topics import topics
 
 WORDS = 60
+SECOND_NIGHT = "second-night"
 _PROSE = " ".join(" ".join(topics.values()).split())
 _SENTENCES = sorted(set(re.findall(r"(?<=\. )[A-Z][a-z]*(?:,? [a-z]+){4,30}\.", _PROSE)))
 """Python's own help text. OCR is quicker on words that recur, so they must recur as in prose."""
 
 
+def is_long() -> bool:
+    return bool(os.environ.get("LONG_ANSWERS"))
+
+
+@cache
+def _long_cases() -> list[list[dict[str, str]]]:
+    """The right answers of the judge's labelled rows, for each question that has two or more."""
+    by_golden = defaultdict(list)
+    for file in sorted(Path(os.environ["LONG_ANSWERS"]).rglob("long*.jsonl")):
+        for row in map(json.loads, file.read_text("utf-8").splitlines()):
+            if row["correct"]:
+                by_golden[row["question"], row["expected"]].append(row)
+    cases = [rows for rows in by_golden.values() if len(rows) > 1]
+    random.Random(0).shuffle(cases)
+    return cases
+
+
+def _long_row(number: int, night: int = 0) -> dict[str, str]:
+    laps, index = divmod(number - 1, len(_long_cases()))
+    rows = _long_cases()[index]
+    return rows[(laps + night) % len(rows)]
+
+
 def question(number: int) -> str:
+    if is_long():
+        return f"#{number} {_long_row(number)['question']}"
     return f"What is the tracking code of order {number}?"
 
 
@@ -22,20 +56,24 @@ def code(number: int) -> str:
 
 
 def golden(number: int) -> str:
+    if is_long():
+        return _long_row(number)["expected"]
     return f"Order {number} can be tracked with the code {code(number)}."
 
 
 def answer(number: int) -> str:
+    if is_long():
+        return _long_row(number, night=Path(SECOND_NIGHT).exists())["answer"]
     ending = f"The tracking code of your order {number} is simply {code(number)}.".split()
     prose = " ".join(random.Random(-number).sample(_SENTENCES, 10)).split()
     return " ".join(prose[: WORDS - len(ending)]).rstrip(",.") + ". " + " ".join(ending)
 
 
 def paced(asked: str) -> Iterator[tuple[float, str]]:
-    """Each word, with the seconds to wait before it."""
+    """Each piece of the answer, with the seconds to wait before it."""
     seconds = float(os.environ["BOT_SECONDS"])
-    words = answer(int(re.findall(r"\d+", asked)[0])).split()
-    assert len(words) == WORDS
+    text = answer(int(re.findall(r"\d+", asked)[0]))
+    pieces = re.findall(r"(?s).{1,4}", text) if is_long() else [f"{w} " for w in text.split()]
     began = time.monotonic()
-    for count, word in enumerate(words, start=1):
-        yield max(0, began + seconds * count / WORDS - time.monotonic()), f"{word} "
+    for count, piece in enumerate(pieces, start=1):
+        yield max(0, began + seconds * count / len(pieces) - time.monotonic()), piece
