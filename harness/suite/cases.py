@@ -1,83 +1,129 @@
 """Written cases, inline or in a dataset, to turns and options."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Literal, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from harness.records.case import Turn
 from harness.records.errors import HarnessError
-from harness.suite.expectations import finished_expectation
+from harness.suite.defaults import Defaults
+from harness.suite.expectations import Scope, read_checks
 from harness.suite.files import Place
 from harness.suite.forms import CaseForm, CaseOptions, TurnForm
 from harness.suite.parsed_file import ParsedFile
+from harness.suite.problems import Problems
+from harness.suite.turns import read_turn, read_turns
+from harness.suite.variants import CaseVariant, variants_of
 
-T = TypeVar("T")
-_MOST_PROBLEMS = 20
+Kind = Literal["folder", "inline", "table"]
 
 
 @dataclass(frozen=True)
 class WrittenCase:
-    """A case before it meets a target or a matrix."""
+    """One variant of a case, before it meets a target or a matrix."""
 
     id: str
-    kind: Literal["folder", "inline", "table"]
+    kind: Kind
     document: ParsedFile
     options: CaseOptions
     turns: tuple[Turn, ...]
-    tags: tuple[str, ...]
+    tags: tuple[str, ...] = ()
+    role: str | None = None
+    variant: str = ""
+    is_first_variant: bool = True
+    vars: dict[str, str] = field(default_factory=dict)
+    columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For a row of a table: the `columns` that it was read with."""
 
     def as_draft(self) -> "WrittenCase":
         return replace(self, options=self.options.model_copy(update={"draft": True}))
 
 
-def read_all(sources: Iterable[T], read: Callable[[T], WrittenCase]) -> list[WrittenCase]:
-    """Read every case, so that one error lists the problems of many."""
-    cases, problems = [], []
-    for source in sources:
+def read_case(
+    document: ParsedFile, place: Place, defaults: Defaults, kind: Kind = "inline"
+) -> list[WrittenCase]:
+    """The case's variants. A case with no phrasings and no `vars` has one."""
+    scope = Scope(place, defaults.check_names)
+
+    def read(variant: CaseVariant) -> WrittenCase:
+        written = variant.document
+        form = _validated(written, scope)
+        if form.id is None:
+            raise written.error('this case has no "id". Give it a short, lasting name.')
+        if form.turns and (beside := [key for key in TurnForm.model_fields if written[key].data]):
+            raise written.error(
+                f'with "turns", each turn has its own "{beside[0]}". Move it there.'
+            )
+        turns = read_turns(form.turns, written["turns"], scope)
+        turns = turns or (read_turn(form, written, scope),)
+        case = WrittenCase(form.id.strip(), kind, written, form, turns, form.expect.tags)
+        expectations = [turn["expect"] for turn in written["turns"].items() or [written]]
+        return completed(case, expectations, variant, defaults)
+
+    return read_variants(variants_of(document, place), read)
+
+
+def read_variants(
+    variants: Iterable[CaseVariant], read: Callable[[CaseVariant], WrittenCase]
+) -> list[WrittenCase]:
+    cases: list[WrittenCase] = []
+    for variant in variants:
         try:
-            cases.append(read(source))
+            case = read(variant)
         except HarnessError as error:
-            problems.append(str(error))
-            if len(problems) == _MOST_PROBLEMS:
-                problems.append(f"Stopped at {_MOST_PROBLEMS} problems.")
-                break
-    if problems:
-        raise HarnessError("\n".join(problems))
+            # If earlier variants had no problem, this one's values are the cause.
+            raise HarnessError(f"{error} (With {variant.name}.)") if cases else error from None
+        cases.append(replace(case, is_first_variant=False) if cases else case)
     return cases
 
 
-def read_case(
-    document: ParsedFile, place: Place, kind: Literal["inline", "table"] = "inline"
+def completed(
+    case: WrittenCase, expectations: list[ParsedFile], variant: CaseVariant, defaults: Defaults
 ) -> WrittenCase:
-    form = document.validate(CaseForm)
-    if form.id is None:
-        raise document.error('this case has no "id". Give it a short, lasting name.')
-    if form.turns and (form.question or form.attach or document["expect"].data):
-        raise document.error('with "turns", each turn has its own question, attach and expect.')
-    turns = read_turns(form, document, place) or (read_turn(form, document, place),)
-    tags = all_tags(form, form.expect.tags)
-    return WrittenCase(form.id.strip(), kind, document, form, turns, tags)
-
-
-def read_turns(options: CaseOptions, document: ParsedFile, place: Place) -> tuple[Turn, ...]:
-    written = zip(options.turns, document["turns"].items(), strict=True)
-    return tuple(read_turn(form, part, place) for form, part in written)
-
-
-def read_turn(form: TurnForm, document: ParsedFile, place: Place) -> Turn:
-    return Turn(
-        question=(form.question or "").strip(),
-        attach=attachments(form.attach, document, place),
-        expect=finished_expectation(form.expect, document["expect"], place),
+    """The case with the chain's defaults, and with what its own keys say of all its turns."""
+    options, turns = case.options, []
+    for turn, written in zip(case.turns, expectations, strict=True):
+        if twice := turn.save.keys() & variant.values.keys():
+            raise written.error(f'"{min(twice)}" is in both "vars" and "save". Rename one.')
+        intact = defaults.expect.intact
+        if written["intact"].data is not None:
+            intact = turn.expect.intact
+        elif "intact" in options.model_fields_set:
+            intact = options.intact
+        intact = intact and not (turn.stop or turn.fault)
+        turns.append(_with_intact(defaults.applied_to(turn, written, variant.values), intact))
+    of_turns = (tag for turn in options.turns for tag in turn.expect.tags)
+    tags = (*options.tags, *case.tags, *of_turns, *defaults.tags)
+    return replace(
+        case,
+        turns=tuple(turns),
+        tags=tuple(dict.fromkeys(tag.strip() for tag in tags)),
+        role=options.role.strip() if options.role else defaults.role,
+        variant=variant.name,
+        vars=variant.values,
     )
 
 
-def attachments(paths: Iterable[Path], document: ParsedFile, place: Place) -> tuple[Path, ...]:
-    with document["attach"].explaining():
-        return tuple(place.attachment(path) for path in paths)
+def _with_intact(turn: Turn, intact: bool) -> Turn:
+    if intact:
+        return turn
+    keys = ("expect", "expect_earlier") if turn.replies or turn.goal else ("expect",)
+    changed = {key: getattr(turn, key).model_copy(update={"intact": False}) for key in keys}
+    return turn.model_copy(update=changed)
 
 
-def all_tags(options: CaseOptions, more: Iterable[str] = ()) -> tuple[str, ...]:
-    of_turns = (tag for turn in options.turns for tag in turn.expect.tags)
-    return tuple(dict.fromkeys(tag.strip() for tag in (*options.tags, *more, *of_turns)))
+def _validated(case: ParsedFile, scope: Scope) -> CaseForm:
+    """If a key is wrong, the checks are still read, so that their problems come in one round."""
+    try:
+        return case.validate(CaseForm)
+    except HarnessError as error:
+        with Problems() as problems:
+            problems.add(error)
+            turns = case["turns"].items()
+            saved = [
+                name for t in turns if isinstance(t["save"].data, dict) for name in t["save"].data
+            ]
+            for turn in (case, *turns):
+                with problems.collect():
+                    read_checks(turn["expect"], replace(scope, saved=saved))
+        raise

@@ -1,30 +1,36 @@
 """Chain files to chains that are ready to run."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 from typing import Any
 
 from harness.records.case import Case, CaseKey, Origin, Turn, Variant
 from harness.records.chain import Chain
 from harness.records.errors import HarnessError
-from harness.records.expectation import Expectation
 from harness.records.limits import MAX_CASES
 from harness.records.secrets import Secrets
 from harness.records.steps import DEFAULT_STEPS, StepCall
-from harness.suite.cases import WrittenCase, read_all, read_case
+from harness.records.target import TargetSpec
+from harness.suite.cases import WrittenCase, read_case
+from harness.suite.datasets import read_dataset
+from harness.suite.defaults import NO_DEFAULTS, Defaults, read_defaults
 from harness.suite.environment import Environment
 from harness.suite.files import Place, absolute, is_image
-from harness.suite.folders import read_folders
 from harness.suite.forms import CaseOptions, ChainForm, ChainSettings, Matrix
 from harness.suite.parsed_file import ParsedFile
+from harness.suite.problems import Problems
+from harness.suite.rows import TABLE_SUFFIXES
+from harness.suite.runnable import Requirements, asserts, browser_feature
 from harness.suite.settings import layered_settings, load_policy
-from harness.suite.steps import read_setup, read_steps
-from harness.suite.tables import TABLE_SUFFIXES, read_table
+from harness.suite.steps import read_roles, read_setup, read_steps
+from harness.suite.tables import is_made_from_question
 from harness.suite.targets import HIDDEN, read_targets
 from harness.system.text_files import shown
+
+CaseReader = Callable[[Defaults, Problems], list[WrittenCase]]
 
 
 @dataclass(frozen=True)
@@ -45,108 +51,134 @@ def load_chain(path: Path, overrides: Overrides | None = None) -> Chain:
 
 
 def chain_of(
-    document: ParsedFile, overrides: Overrides | None, cases: Sequence[WrittenCase] = ()
+    document: ParsedFile, overrides: Overrides | None, read_cases: CaseReader | None = None
 ) -> Chain:
-    """Any `cases` are taken in place of the document's own."""
+    """`read_cases` gives cases to take in place of the document's own."""
     overrides = overrides or Overrides()
-    form = document.validate(ChainForm)
-    place = Place(document.path.parent)
-    environment = Environment()
-    own_settings = document.only(set(ChainSettings.model_fields))
-    settings = layered_settings(place.folder, environment, own_settings, overrides.settings)
-    if settings.llm_judge and settings.llm_judge.key:
-        environment.secrets.setdefault(settings.llm_judge.key, HIDDEN)
-    setup = read_setup(environment.expand(document["setup"]), place)
-    steps = read_steps(environment.expand(document["steps"]), place) or DEFAULT_STEPS
-    targets = read_targets(document, environment, overrides.url or os.environ.get("HARNESS_URL"))
+    place, environment = Place(document.path.parent), Environment()
+    document.mapping()
+    steps: tuple[StepCall, ...] | None = None
+    defaults: Defaults | None = None
+    targets: dict[str, TargetSpec] = {}
+    # Each part is read even if another has a problem, so that the user sees all in one round.
+    with Problems() as problems:
+        with problems.collect():
+            form = document.validate(ChainForm)
+        with problems.collect():
+            own = document.only(set(ChainSettings.model_fields))
+            settings = layered_settings(place.folder, environment, own, overrides.settings)
+            if settings.llm_judge and settings.llm_judge.key:
+                environment.secrets.setdefault(settings.llm_judge.key, HIDDEN)
+        with problems.collect():
+            policy = load_policy(place.folder, overrides.retry_policy)
+        with problems.collect():
+            setup = read_setup(environment.expand(document["setup"]), place)
+        with problems.collect():
+            roles = read_roles(environment.expand(document["roles"]), place)
+        with problems.collect():
+            steps = read_steps(environment.expand(document["steps"]), place) or DEFAULT_STEPS
+        with problems.collect():
+            url = overrides.url or os.environ.get("HARNESS_URL")
+            targets = read_targets(document, environment, url)
+        with problems.collect():
+            defaults = read_defaults(document["defaults"], place)
+        if read_cases:
+            written = read_cases(defaults or NO_DEFAULTS, problems)
+        else:
+            written = _written_cases(document, place, defaults or NO_DEFAULTS, problems)
+        _refuse_doubled_ids(written, problems)
+        if steps and defaults:
+            has_browser = not targets or any(spec.api is None for spec in targets.values())
+            role_names = [name.strip() for name in document["roles"].mapping()]
+            list(problems.read_each(written, Requirements(steps, role_names, has_browser).check))
+    assert steps
+    assert defaults
     name = (form.name or document.path.stem).strip()
-    written = (
-        list(cases)
-        or _written_cases(form, document, place)
-        or _case_of_steps(name, document, steps)
-    )
-    _refuse_doubled_ids(written)
-    read_all(written, lambda case: _runnable(case, steps))
+    written = _tagged(written or [_case_of_steps(name, document, steps, defaults)], form, document)
+    lacking = [*environment.lacking, *([] if settings.llm_judge else islice(_goals(written), 1))]
     return Chain(
         name=name,
         file=document.path,
         targets=targets,
         timeout=form.timeout,
         setup=setup,
+        roles=roles,
         steps=steps,
-        cases=_all_cells(_tagged(written, form, document), form.matrix, name, targets, document),
-        policy=load_policy(place.folder, overrides.retry_policy),
+        cases=_all_cells(written, form.matrix, name, targets, document),
+        policy=policy,
         settings=settings,
         secrets=Secrets(environment.secrets),
-        lacking=tuple(dict.fromkeys(environment.lacking)),
+        lacking=tuple(dict.fromkeys(lacking)),
     )
 
 
-def _written_cases(form: ChainForm, document: ParsedFile, place: Place) -> list[WrittenCase]:
-    cases = read_all(document["cases"].items(), lambda item: read_case(item, place))
-    for written in form.dataset:
-        path = absolute(place.folder, written)
-        if path.is_dir():
-            found = read_folders(path)
-        elif path.is_file() and path.suffix.lower() in TABLE_SUFFIXES:
-            found = read_table(path)
-        else:
-            raise document["dataset"].error(
-                f"{shown(path)} is no folder and no {'/'.join(TABLE_SUFFIXES)} table. "
-                "Paths start from this file's folder."
-            )
-        if not found:
-            raise document["dataset"].error(
-                f"{shown(path)} holds no cases. "
-                "A case is a folder with question.txt and expectation.json."
-            )
-        cases += found
+def _written_cases(
+    document: ParsedFile, place: Place, defaults: Defaults, problems: Problems
+) -> list[WrittenCase]:
+    inline = problems.read_each(
+        document["cases"].items(), lambda item: read_case(item, place, defaults)
+    )
+    datasets = problems.read_each(
+        document["dataset"].items(), lambda item: read_dataset(item, place, defaults, problems)
+    )
+    cases: list[WrittenCase] = []
+    for source in (inline, datasets):
+        for found in source:
+            cases += found
+            _refuse_too_many(len(cases), document)
     return cases
 
 
-def _asserts(steps: Sequence[StepCall]) -> bool:
-    return any(isinstance(call.argument, Expectation) and call.argument.can_fail for call in steps)
+def _refuse_too_many(count: int, document: ParsedFile) -> None:
+    if count > MAX_CASES:
+        raise HarnessError(
+            f"{shown(document.path)}: with its variants and its matrix, is past the limit of "
+            f"{MAX_CASES:,} cases. Split it into several chains."
+        )
 
 
-def _case_of_steps(name: str, document: ParsedFile, steps: Sequence[StepCall]) -> list[WrittenCase]:
+def _case_of_steps(
+    name: str, document: ParsedFile, steps: Sequence[StepCall], defaults: Defaults
+) -> WrittenCase:
     """Steps that ask and assert by themselves are a case."""
-    if not _asserts(steps):
+    if not asserts(steps):
         raise document.error('this chain has no cases. Add "cases" or a "dataset".')
-    return [WrittenCase(name, "inline", document, CaseOptions(), (Turn(question=""),), ())]
-
-
-def _refuse_doubled_ids(cases: Sequence[WrittenCase]) -> None:
-    seen: dict[str, WrittenCase] = {}
-    for case in cases:
-        if (first := seen.setdefault(case.id, case)) is not case:
-            raise case.document.error(
-                f'the case id "{case.id}" is also used at {first.document.where()}. '
-                'Give one of them another "id".',
-                "id",
-            )
-
-
-def _runnable(case: WrittenCase, steps: Sequence[StepCall]) -> WrittenCase:
-    asked = any(call.asks_the_case for call in steps)
-    if asked and not all(turn.question or turn.attach for turn in case.turns):
-        raise case.document.error(f'the case "{case.id}" lacks a "question". Add it.')
-    if not asked and (len(case.turns) > 1 or case.turns[0].question):
-        raise case.document.error(
-            f'the case "{case.id}" is never asked. Add a plain "ask" to the chain\'s steps.'
-        )
-    can_fail = any(turn.expect.can_fail for turn in case.turns) or _asserts(steps)
-    if not (can_fail or case.options.draft or case.options.skip):
-        raise case.document.error(
-            f'nothing can fail the case "{case.id}". Give it a golden "text", an "image" or a '
-            '"must" check; a "should" only warns.'
-        )
+    turns = (Turn(expect=defaults.expect),)
+    case = WrittenCase(name, "inline", document, CaseOptions(), turns, role=defaults.role)
+    Requirements(steps, document["roles"].mapping(), has_browser=True).check(case)
     return case
+
+
+def _refuse_doubled_ids(cases: Sequence[WrittenCase], problems: Problems) -> None:
+    seen: dict[str, WrittenCase] = {}
+
+    def check(case: WrittenCase) -> None:
+        first = seen.setdefault(case.id, case)
+        if first is case:
+            return
+        where = first.document.where()
+        if is_made_from_question(case.id):
+            problem = f'the same question is at {where}. Remove one, or give each an "id".'
+        else:
+            problem = f'the case id "{case.id}" is also used at {where}. Give one another "id".'
+        raise case.document.error(problem, "id")
+
+    list(problems.read_each((case for case in cases if case.is_first_variant), check))
+
+
+def _goals(cases: Sequence[WrittenCase]) -> Iterator[str]:
+    playing = (c for c in cases if not c.options.skip and any(turn.goal for turn in c.turns))
+    return (
+        f'{case.document.where()}: a "goal" needs a model to play the user. Set "llm_judge" in '
+        "harness.yaml."
+        for case in playing
+    )
 
 
 def _tagged(cases: list[WrittenCase], form: ChainForm, document: ParsedFile) -> list[WrittenCase]:
     wanted = {tag.casefold() for tag in form.tags}
     if missing := wanted - {tag.casefold() for case in cases for tag in case.tags}:
-        raise document["tags"].error(f'no case has the tag "{min(missing)}". Remove or mend it.')
+        raise document["tags"].error(f'no case has the tag "{min(missing)}". Fix or remove it.')
     return [c for c in cases if not wanted or wanted & {tag.casefold() for tag in c.tags}]
 
 
@@ -154,19 +186,21 @@ def _all_cells(
     written: Sequence[WrittenCase],
     matrix: Matrix,
     chain: str,
-    targets: Mapping[str, object],
+    targets: Mapping[str, TargetSpec],
     document: ParsedFile,
 ) -> tuple[Case, ...]:
-    variants = dict(_variants(matrix))
-    if len(written) * len(targets) * len(variants) > MAX_CASES:
-        raise HarnessError(
-            f"{shown(document.path)}: with its matrix, is past the limit of {MAX_CASES:,} cases. "
-            "Split it into several chains."
-        )
+    cells = dict(_image_cells(matrix))
+    _refuse_too_many(len(written) * len(targets) * len(cells), document)
+    unchanged = {"": Variant()}
+
+    def key(case: WrittenCase, target: str, cell: str) -> CaseKey:
+        variant = ", ".join(filter(None, (case.variant, cell)))
+        return CaseKey(chain=chain, target=target, case=case.id, variant=variant)
+
     return tuple(
-        _case(case, CaseKey(chain=chain, target=target, case=case.id, variant=name), cell, document)
+        _case(case, key(case, target, name), cell, targets[target], document)
         for target, case in product(targets, written)
-        for name, cell in (variants if _has_images(case) else {"": Variant()}).items()
+        for name, cell in (cells if _has_images(case) else unchanged).items()
     )
 
 
@@ -174,23 +208,38 @@ def _has_images(case: WrittenCase) -> bool:
     return any(is_image(path) for turn in case.turns for path in turn.attach)
 
 
-def _variants(matrix: Matrix) -> Iterator[tuple[str, Variant]]:
+def _image_cells(matrix: Matrix) -> Iterator[tuple[str, Variant]]:
     for size, quality in product(matrix.image_size or [None], matrix.jpeg_quality or [None]):
         name = " ".join(filter(None, [size, f"q{quality}" if quality else None]))
         yield name, Variant(size=size, jpeg_quality=quality)
 
 
-def _case(written: WrittenCase, key: CaseKey, variant: Variant, chain: ParsedFile) -> Case:
-    options = written.options
+def _case(
+    written: WrittenCase, key: CaseKey, variant: Variant, target: TargetSpec, chain: ParsedFile
+) -> Case:
+    options, document = written.options, written.document
+    skip = "marked as skipped" if options.skip is True else options.skip or None
+    if target.api and not skip and (feature := browser_feature(written)):
+        skip = f'"{feature}" needs a browser, and this target is an API'
     return Case(
         key=key,
-        origin=Origin(kind=written.kind, file=written.document.path, chain_file=chain.path),
+        origin=Origin(
+            kind=written.kind,
+            file=document.path,
+            chain_file=chain.path,
+            columns=dict(written.columns),
+            sheet=document.sheet,
+        ),
         turns=written.turns,
         tags=written.tags,
         variant=variant,
         scripted_tools=options.scripted_tools,
         fallback_prompt=options.fallback_prompt,
         retry=options.retry,
-        skip="marked as skipped" if options.skip is True else options.skip or None,
+        skip=skip,
         draft=options.draft,
+        description=options.description.strip(),
+        role=written.role,
+        device=options.device,
+        vars=written.vars,
     )

@@ -9,13 +9,18 @@ from pathlib import Path
 from harness.records.case import Case
 from harness.records.chain import Chain
 from harness.records.errors import HarnessError
-from harness.suite.cases import WrittenCase, read_all, read_case
-from harness.suite.chains import Overrides, chain_of
+from harness.suite.cases import WrittenCase, read_case
+from harness.suite.chains import Overrides, chain_of, load_chain
+from harness.suite.defaults import NO_DEFAULTS
 from harness.suite.files import Place, absolute
 from harness.suite.folders import EXPECTATION_FILE, QUESTION_FILE
 from harness.suite.parsed_file import ParsedFile
-from harness.suite.tables import TABLE_SUFFIXES, id_from_question, read_table
+from harness.suite.rows import TABLE_SUFFIXES
+from harness.suite.tables import id_from_question, read_table
+from harness.system.atomic import write_atomically
 from harness.system.text_files import read_text, shown
+
+_RECORDED = "recorded.json"
 
 
 def chain_of_questions(questions: Path, chain: Path | None, overrides: Overrides) -> Chain:
@@ -30,7 +35,7 @@ def chain_of_questions(questions: Path, chain: Path | None, overrides: Overrides
     else:
         whole = ParsedFile.read(absolute(Path.cwd(), chain))
         document = whole.only(set(whole.mapping()) - {"matrix", "tags"})
-    return chain_of(document, overrides, [case.as_draft() for case in written])
+    return chain_of(document, overrides, lambda _d, _p: [case.as_draft() for case in written])
 
 
 def _read_lines(path: Path) -> list[WrittenCase]:
@@ -39,9 +44,31 @@ def _read_lines(path: Path) -> list[WrittenCase]:
     def read(question: str) -> WrittenCase:
         case = {"question": question}
         data = case | {"id": id_from_question(case)}
-        return read_case(ParsedFile(path, data, lambda _: lines[question]), Place(path.parent))
+        return read_case(
+            ParsedFile(path, data, lambda _: lines[question]), Place(path.parent), NO_DEFAULTS
+        )[0]
 
-    return read_all(filter(None, lines), read)
+    return [read(line) for line in lines if line]
+
+
+def note_recording(home: Path, dataset: Path) -> None:
+    """So that `approve` finds the drafts before any run has them."""
+    noted = dict.fromkeys([*_recorded_datasets(home), dataset.absolute()])
+    write_atomically(home / _RECORDED, json.dumps(list(map(str, noted))).encode())
+
+
+def recorded_drafts(home: Path) -> list[Case]:
+    """The cases that are still drafts, in the folders that `record` has written to."""
+    cases: list[Case] = []
+    for dataset in _recorded_datasets(home):
+        if any(dataset.glob(f"*/{EXPECTATION_FILE}")):
+            cases += (case for case in load_chain(dataset).cases if case.draft)
+    return cases
+
+
+def _recorded_datasets(home: Path) -> list[Path]:
+    file = home / _RECORDED
+    return list(map(Path, ParsedFile.read(file).data)) if file.is_file() else []
 
 
 def draft_folder(dataset: Path, case: Case) -> Path:

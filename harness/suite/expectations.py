@@ -1,48 +1,80 @@
 """Written expectations to validated ones."""
 
+from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from pydantic import JsonValue
+from pydantic import JsonValue, ValidationError
 
-from harness.records.checks import CHECKS
-from harness.records.expectation import ANSWER_IMAGE, Expectation, Region
+from harness.records.checks import CHECKS, Check
+from harness.records.expectation import ANSWER_IMAGE, Expectation, Level, Region
 from harness.suite.files import Place
 from harness.suite.parsed_file import ParsedFile
 from harness.suite.parsing import SplitNumber
+from harness.suite.problems import Problems
+from harness.suite.variables import fill_argument
+
+LEVELS: tuple[Level, ...] = ("must", "should")
 
 
-def finished_expectation(form: Expectation, written: ParsedFile, place: Place) -> Expectation:
+@dataclass(frozen=True)
+class Scope:
+    """What an expectation can refer to."""
+
+    place: Place
+    default_checks: Collection[str] = ()
+    """The names of the checks in the chain's defaults, which it may turn off."""
+    saved: Collection[str] = ()
+    """The names of the values that earlier turns save."""
+    is_default: bool = False
+
+
+def read_expectation(form: Expectation, written: ParsedFile, scope: Scope) -> Expectation:
     """Validate the checks of a form, and locate its golden images."""
     if ANSWER_IMAGE in form.regions:
         raise written["regions"].error(f'"{ANSWER_IMAGE}" is taken. Give the region another name.')
+    must, should = read_checks(written, scope)
     _refuse_split_number(written["alternatives"])
     expectation = Expectation(
         text=form.text and form.text.strip(),
         alternatives=form.alternatives,
-        image=form.image and _golden_image(form.image, written["image"], place),
+        image=form.image and _golden_image(form.image, written["image"], scope.place),
         regions={
             name: Region(
                 selector=region.selector,
-                image=_golden_image(region.image, written["regions"][name], place),
+                image=_golden_image(region.image, written["regions"][name], scope.place),
             )
             for name, region in form.regions.items()
         },
         mask=form.mask,
-        must=_checks(written["must"]),
-        should=_checks(written["should"]),
+        must=must,
+        should=should,
+        intact=form.intact,
     )
-    if "similarity" in expectation.must | expectation.should and not expectation.golden_texts:
+    if "similarity" in must | should and not (expectation.golden_texts or scope.is_default):
         raise written.error('"similarity" compares with the golden answer. Add "text".')
     return expectation
+
+
+def read_checks(written: ParsedFile, scope: Scope) -> list[dict[str, JsonValue]]:
+    """The `must` checks and the `should` checks."""
+    groups: list[dict[str, JsonValue]] = [{}, {}]
+    with Problems() as problems:
+        for checks, level in zip(groups, LEVELS, strict=True):
+            group = written[level]
+            for name in group.mapping():
+                with problems.collect():
+                    with group[name].explaining():
+                        check = CHECKS[name]
+                    if not _is_turned_off(check, group.data[name], name in scope.default_checks):
+                        checks[name] = _argument(name, group[name], scope)
+    return groups
 
 
 def _golden_image(declared: Path, written: ParsedFile, place: Place) -> Path:
     with written.explaining():
         return place.golden_image(declared)
-
-
-def _checks(group: ParsedFile) -> dict[str, JsonValue]:
-    return {name: _argument(name, group[name]) for name in group.mapping()}
 
 
 def _refuse_split_number(written: ParsedFile) -> None:
@@ -53,9 +85,53 @@ def _refuse_split_number(written: ParsedFile) -> None:
         )
 
 
-def _argument(name: str, written: ParsedFile) -> JsonValue:
+def _accepts(check: Check, argument: Any) -> bool:
+    try:
+        check.parse(argument)
+    except ValidationError:
+        return False
+    return True
+
+
+def _is_turned_off(check: Check, argument: Any, is_default: bool) -> bool:
+    """`false` is an argument like any other where the check takes it, as `refuses` does."""
+    if argument is None or argument == []:
+        return is_default and not _accepts(check, argument)
+    says_no = isinstance(argument, str | bool) and str(argument).lower() in (
+        "false",
+        "no",
+        "off",
+        "否",
+    )
+    return says_no and not _accepts(check, argument) and (is_default or _accepts(check, True))
+
+
+def _argument(name: str, written: ParsedFile, scope: Scope) -> JsonValue:
     _refuse_split_number(written)
-    with written.explaining():
-        check = CHECKS[name]
+    check = CHECKS[name]
+    argument: JsonValue = (
+        _located_functions(written, scope.place) if name == "python" else written.data
+    )
+    if scope.saved and not _accepts(check, argument):
+        # An argument such as `number: "{{total}}"` is validated again once its value is known.
+        trial = fill_argument(name, argument, dict.fromkeys(scope.saved, "1"))
+        if _accepts(check, trial):
+            return argument
     with written.explaining(check.argument):
-        return check.to_json(written.data)
+        return check.to_json(argument)
+
+
+def _located_functions(written: ParsedFile, place: Place) -> JsonValue:
+    if place.fence:
+        raise written.error(
+            'a dataset cannot run code, so it cannot have a "python" check. Put the check in the '
+            'chain, under "defaults" or in one of its "cases".'
+        )
+    located: list[JsonValue] = []
+    for item in written.items():
+        file, _, function = str(item.data).rpartition(":")
+        if not (isinstance(item.data, str) and file.strip() and function.strip().isidentifier()):
+            raise item.error('"python" names a file and a function, as in checks.py:no_promises.')
+        with item.explaining():
+            located.append(f"{place.locate(Path(file.strip()))}:{function.strip()}")
+    return located if isinstance(written.data, list) or not located else located[0]

@@ -8,11 +8,16 @@ from pathlib import Path
 
 from harness.records.case import Turn
 from harness.records.errors import HarnessError
-from harness.suite.cases import WrittenCase, all_tags, attachments, read_all, read_turns
-from harness.suite.expectations import finished_expectation
+from harness.suite.cases import WrittenCase, completed, read_variants
+from harness.suite.defaults import Defaults
+from harness.suite.expectations import Scope, read_expectation
 from harness.suite.files import Place, check_size
-from harness.suite.forms import ExpectationFile
+from harness.suite.forms import ExpectationFile, TurnOptions
 from harness.suite.parsed_file import ParsedFile
+from harness.suite.problems import Problems
+from harness.suite.turns import attachments, make_turn, read_turns
+from harness.suite.variables import fill_text
+from harness.suite.variants import CaseVariant, variants_of
 from harness.system.text_files import read_text, shown
 
 QUESTION_FILE = "question.txt"
@@ -31,8 +36,10 @@ class _CaseFolder:
     """By their names in lower case."""
 
 
-def read_folders(dataset: Path) -> list[WrittenCase]:
-    return read_all(_case_folders(dataset, dataset.resolve()), _read_folder)
+def read_folders(dataset: Path, defaults: Defaults, problems: Problems) -> list[WrittenCase]:
+    folders = _case_folders(dataset, dataset.resolve())
+    read = problems.read_each(folders, lambda folder: _read_folder(folder, defaults))
+    return [case for variants in read for case in variants]
 
 
 def _case_folders(folder: Path, fence: Path) -> Iterator[_CaseFolder]:
@@ -57,7 +64,7 @@ def _natural_order(name: str) -> str:
     return re.sub(r"\d+", lambda number: number[0].zfill(12), name.lower())
 
 
-def _read_folder(folder: _CaseFolder) -> WrittenCase:
+def _read_folder(folder: _CaseFolder, defaults: Defaults) -> list[WrittenCase]:
     place = folder.place
     if garbled := next((p for p in folder.files.values() if _NOT_UTF_8.search(str(p))), None):
         raise HarnessError(
@@ -69,22 +76,36 @@ def _read_folder(folder: _CaseFolder) -> WrittenCase:
             f'{shown(place.folder)}: has no {EXPECTATION_FILE}. Add one, such as {{"text": "..."}}.'
         )
     document = ParsedFile.read(folder.files[EXPECTATION_FILE])
+    has_question = QUESTION_FILE in folder.files or not document["turns"].data
+    question = _question(folder) if has_question else ""
+    variants = variants_of(document, place, question)
+    return read_variants(variants, lambda each: _read_variant(each, question, folder, defaults))
+
+
+def _read_variant(
+    variant: CaseVariant, question: str, folder: _CaseFolder, defaults: Defaults
+) -> WrittenCase:
+    document, place = variant.document, folder.place
+    scope = Scope(place, defaults.check_names)
+    question = fill_text(question, variant.values)
     form = document.validate(ExpectationFile)
-    expect = finished_expectation(form, document, place)
-    turns = read_turns(form, document, place)
+    expect = read_expectation(form, document, scope)
+    turns = read_turns(form.turns, document["turns"], scope)
     if turns and (expect.can_fail or expect.should):
         raise document.error('with "turns", each turn has its own "expect". Move the checks there.')
-    if turns and QUESTION_FILE in folder.files:
-        turns = _opened_by(_question(folder), turns, document)
-    first, *later = turns or [Turn(question=_question(folder), expect=expect)]
+    if turns and (beside := form.model_fields_set & TurnOptions.model_fields.keys()):
+        raise document.error(f'with "turns", each turn has its own "{min(beside)}". Move it there.')
+    if turns and question:
+        turns = _opened_by(question, turns, document)
+    first, *later = turns or [make_turn(form, document, expect, question=question)]
     named_later = {path for turn in later for path in turn.attach}
     inputs = [path for path in _inputs(folder) if path not in named_later]
     attach = (*inputs, *attachments(form.attach, document, place), *first.attach)
     turns = (first.model_copy(update={"attach": tuple(dict.fromkeys(attach))}), *later)
     case_id = (form.id or place.folder.name).strip()
-    return WrittenCase(
-        case_id, "folder", document, form, _with_golden(turns, folder), all_tags(form)
-    )
+    case = WrittenCase(case_id, "folder", document, form, _with_golden(turns, folder))
+    expectations = [turn["expect"] for turn in document["turns"].items()] or [document]
+    return completed(case, expectations, variant, defaults)
 
 
 def _question(folder: _CaseFolder) -> str:
@@ -98,7 +119,7 @@ def _question(folder: _CaseFolder) -> str:
 
 
 def _opened_by(question: str, turns: tuple[Turn, ...], document: ParsedFile) -> tuple[Turn, ...]:
-    if turns[0].question not in ("", question):
+    if turns[0].label not in ("", question):
         raise document["turns"].error(
             f"the first turn and {QUESTION_FILE} ask different questions. Remove one of them."
         )

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from harness.records.errors import HarnessError
-from harness.suite.parsing import Location, Malformed, line_of, parse_json, parse_yaml
-from harness.suite.validation_errors import complaint
+from harness.suite.parsing import LineFinder, Location, Malformed, parse_json, parse_yaml
+from harness.suite.validation_errors import complaints, keys_of
 from harness.system.text_files import read_text, shown
 
 M = TypeVar("M", bound=BaseModel)
@@ -24,20 +24,24 @@ class ParsedFile:
     data: Any
     find_line: Callable[[Location], int]
     location: Location = ()
+    sheet: str | None = None
 
     @classmethod
     def read(cls, path: Path) -> "ParsedFile":
         text = read_text(path)
         with naming_the_file(path):
             data = parse_json(text) if path.suffix.lower() == ".json" else parse_yaml(text)
-        return cls(path, data, lambda location: line_of(text, location))
+        return cls(path, data, LineFinder(text))
 
     def __getitem__(self, key: str) -> "ParsedFile":
         """The part under a key. Its data is None if there is none."""
-        return replace(self, data=self.mapping().get(key), location=(*self.location, key))
+        return self._part(self.mapping().get(key), key)
+
+    def _part(self, data: Any, *deeper: str | int) -> "ParsedFile":
+        return ParsedFile(self.path, data, self.find_line, (*self.location, *deeper), self.sheet)
 
     def holding(self, data: Any) -> "ParsedFile":
-        return replace(self, data=data)
+        return self._part(data)
 
     def mapping(self) -> dict[str, Any]:
         if self.data is None:
@@ -55,21 +59,20 @@ class ParsedFile:
         if not isinstance(self.data, list):
             return [] if self.data is None else [self]
         return [
-            replace(self, data=entry, location=(*self.location, index))
-            for index, entry in enumerate(self.data)
-            if entry is not None
+            self._part(entry, index) for index, entry in enumerate(self.data) if entry is not None
         ]
 
     def where(self, *deeper: str | int) -> str:
         return f"{shown(self.path)}:{self.find_line((*self.location, *deeper))}"
 
     def error(self, problem: str, *deeper: str | int) -> HarnessError:
-        return HarnessError(f"{self.where(*deeper)}: {problem}")
+        sheet = f'sheet "{self.sheet}": ' if self.sheet else ""
+        return HarnessError(f"{self.where(*deeper)}: {sheet}{problem}")
 
     def validate(self, model: type[M]) -> M:
         """A key with no value counts as absent."""
-        fields = model.model_fields
-        given = {k: v for k, v in self.mapping().items() if v is not None or k not in fields}
+        keys = keys_of(model)
+        given = {k: v for k, v in self.mapping().items() if v is not None or k not in keys}
         with self.explaining(model):
             return model.model_validate(given)
 
@@ -79,8 +82,9 @@ class ParsedFile:
         try:
             yield
         except ValidationError as error:
-            deeper, problem = complaint(error, expected, self.data, self.location)
-            raise self.error(problem, *deeper) from None
+            found = complaints(error, expected, self.data, self.location)
+            errors = (self.error(problem, *deeper) for deeper, problem in found)
+            raise HarnessError("\n".join(map(str, errors))) from None
         except HarnessError as error:
             raise self.error(str(error)) from None
 

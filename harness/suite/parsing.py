@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -15,6 +16,8 @@ from harness.text.printable import printable
 
 Location = tuple[str | int, ...]
 
+_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+"""PyYAML has no C parser where it was built from source without libyaml."""
 _NULLS = ("", "~", "null", "Null", "NULL")
 _TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep."
 _TOO_MANY = f"is past the limit of {MAX_VALUES_IN_FILE:,} values."
@@ -96,22 +99,49 @@ def parse_json(text: str) -> Any:
     return data
 
 
-def line_of(text: str, location: Location) -> int:
-    """The line of the deepest part of `location` that the YAML or JSON text has."""
-    try:
-        node = yaml.compose(text.replace("\t", " "), Loader=yaml.SafeLoader)
-    except yaml.YAMLError:
-        return 1
-    line = node.start_mark.line if node else 0
-    for part in location:
-        if isinstance(node, yaml.MappingNode):
-            for key, value in node.value:
-                if key.value == part:
-                    line, node = key.start_mark.line, value
-        elif isinstance(node, yaml.SequenceNode) and part in range(len(node.value)):
-            node = node.value[part]
-            line = node.start_mark.line
-    return line + 1
+class LineFinder:
+    """Finds the line of a location. It reads the text once, and only as far as it is asked to."""
+
+    def __init__(self, text: str) -> None:
+        self._unread = _lines(text)
+        self._found: dict[Location, int] = {}
+        self._latest: Location = ()
+
+    def __call__(self, location: Location) -> int:
+        """The line of the deepest part of `location` that the YAML or JSON text has."""
+        line = 1
+        for depth in range(len(location) + 1):
+            part, parent = location[:depth], location[: max(depth - 1, 0)]
+            while part not in self._found and self._latest[: len(parent)] == parent:
+                if (entry := next(self._unread, None)) is None:
+                    break
+                self._latest = entry[0]
+                self._found.setdefault(*entry)
+            if part not in self._found:
+                break
+            line = self._found[part]
+        return line
+
+
+def _lines(text: str) -> Iterator[tuple[Location, int]]:
+    events: Iterator[Any] = yaml.parse(text.replace("\t", " "), Loader=_LOADER)
+
+    def inside(start: Any, location: Location) -> Iterator[tuple[Location, int]]:
+        if not isinstance(start, yaml.CollectionStartEvent):
+            return
+        is_mapping = isinstance(start, yaml.MappingStartEvent)
+        for index in count():
+            if isinstance(event := next(events), yaml.CollectionEndEvent):
+                return
+            part = (*location, getattr(event, "value", "") if is_mapping else index)
+            yield part, _line(event)
+            yield from inside(next(events) if is_mapping else event, part)
+
+    with suppress(yaml.YAMLError):  # Some JSON is not YAML.
+        for event in events:
+            if isinstance(event, yaml.CollectionStartEvent):
+                yield (), _line(event)
+                yield from inside(event, ())
 
 
 def _doubled(key: str) -> str:
@@ -148,7 +178,7 @@ class _YamlBuilder:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._events: Iterator[Any] = yaml.parse(text, Loader=yaml.CSafeLoader)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = 0
         self._characters = 0
@@ -250,4 +280,8 @@ def _one_number(pair: Sequence[object]) -> bool:
 
 
 def _at(event: Any, problem: str) -> Malformed:
-    return Malformed(event.start_mark.line + 1, problem)
+    return Malformed(_line(event), problem)
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1

@@ -6,6 +6,7 @@ import json
 from functools import reduce
 from itertools import pairwise
 from operator import or_
+from pathlib import Path
 from typing import Any, Literal, cast
 
 from pydantic import BaseModel, Field, create_model
@@ -19,7 +20,15 @@ from harness.records.settings import Settings
 from harness.records.settings.ocr import OcrMode, OcrSettings
 from harness.records.steps import STEPS
 from harness.records.target import TargetSpec
-from harness.suite.forms import CaseForm, ChainForm, ExpectationFile, Matrix
+from harness.suite.forms import (
+    CaseForm,
+    ChainForm,
+    DatasetForm,
+    DefaultsForm,
+    ExpectationFile,
+    Matrix,
+    RoleForm,
+)
 
 KINDS = ("chain", "expectation", "retry_policy", "settings")
 
@@ -31,6 +40,8 @@ def schema_text(kind: str) -> str:
     definitions = schema.setdefault("$defs", {})
     if holders := [part for part in (schema, *definitions.values()) if _holds_checks(part)]:
         checks = _all_of("Checks", CHECKS).model_json_schema(schema_generator=_AsWritten)
+        for name, argument in checks["properties"].items():  # A case can turn a default off.
+            checks["properties"][name] = {"anyOf": [argument, {"enum": [None, False]}]}
         definitions |= checks.pop("$defs", {}) | {"Checks": checks}
         for holder in holders:
             holder["properties"] |= {key: {"$ref": "#/$defs/Checks"} for key in ("must", "should")}
@@ -42,11 +53,15 @@ def schema_text(kind: str) -> str:
 
 def _models() -> dict[str, type[BaseModel]]:
     step: Any = reduce(or_, (Literal[name] for name in STEPS.names())) | _all_of("Step", STEPS)
+    role: Any = create_model("Role", __base__=RoleForm, setup=(Many[step], ()))
     chain = create_model(
         "Chain",
         __base__=ChainForm,
         target=(TargetSpec | str, None),
         cases=(Many[CaseForm], ()),
+        dataset=(Many[Path | DatasetForm], ()),
+        defaults=(DefaultsForm, None),
+        roles=(dict[str, role | None], {}),
         setup=(Many[step], ()),
         steps=(Many[step], ()),
         matrix=(create_model("Matrix", __base__=Matrix, targets=(Many[TargetSpec], ())), None),

@@ -1,8 +1,9 @@
-"""CSV and XLSX files to rows of text under a header."""
+"""CSV and XLSX files to their cells, as text."""
 
 import csv
 import io
 import re
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, time
@@ -19,57 +20,54 @@ _TITLE_ROWS = 30
 _XLSX_UNPACKED_BYTES = 5 * MAX_TEXT_FILE_BYTES
 _DECORATION = re.compile(r'\[.*?\]|".*?"|[\\_*].')
 """The parts of a number format that are no digits, such as the locale in [$€-407]."""
-_Cells = tuple[int, list[str]]
-_IsHeader = Callable[[list[str]], bool]
+_FORMULA_WITHOUT_RESULT = re.compile(
+    rb'<(?:\w+:)?c\b(?![^<>]*t="str")[^<>]*>\s*'
+    rb"<(?:\w+:)?f\b(?:[^<>]*/>|[^<>]*>[^<]*</[^<>]*>)\s*+(?!<(?:\w+:)?v>[^<])"
+)
+"""A result that is empty text has the type "str"."""
+
+IsHeader = Callable[[list[str]], bool]
+
+
+class UnsavedFormula(str):
+    """The place of a cell whose formula has no saved result, such as `Sheet!C2`."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True)
-class Row:
-    line: int
-    header_line: int
-    cells: list[tuple[str, str]]
-    """Each column's heading and this row's text."""
+class Sheet:
+    name: str | None
+    """None for a CSV file."""
+    rows: Iterable[tuple[int, list[str]]]
+    """The line and the cells of each row."""
 
 
-def read_rows(path: Path, is_header: _IsHeader) -> Iterator[Row]:
-    """The rows under the first header, without empty ones. Every sheet with a header is read."""
-    xlsx = path.suffix.lower() == ".xlsx"
-    sheets = _xlsx_sheets(path) if xlsx else [_csv_rows(path, is_header)]
-    return (row for sheet in sheets for row in _under_header(sheet, is_header, path))
+def read_sheets(path: Path, is_header: IsHeader) -> list[Sheet]:
+    """A CSV file, or the visible sheets of a workbook."""
+    if path.suffix.lower() == ".xlsx":
+        return _xlsx_sheets(path)
+    return [Sheet(None, _csv_rows(path, is_header))]
 
 
-def _under_header(sheet: Iterable[_Cells], is_header: _IsHeader, path: Path) -> Iterator[Row]:
-    rows = ((line, [cell.strip() for cell in cells]) for line, cells in sheet)
-    header_line, header = next((row for row in rows if is_header(row[1])), (0, []))
-    for line, cells in rows:
-        if cells == header or not any(cells):
-            continue
-        named = list(zip([*header, *[""] * len(cells)], cells, strict=False))
-        if stray := next((text for heading, text in named if text and not heading), None):
-            raise HarnessError(
-                f'{shown(path)}:{line}: "{stray[:40]}" stands under no heading. Name its column, '
-                "or put a cell that holds the separator in double quotes."
-            )
-        yield Row(line, header_line, [cell for cell in named if cell[0]])
-
-
-def _csv_rows(path: Path, is_header: _IsHeader) -> Iterator[_Cells]:
+def _csv_rows(path: Path, is_header: IsHeader) -> Iterator[tuple[int, list[str]]]:
     text = read_text(path)
     top = text.split("\n", _TITLE_ROWS)[:_TITLE_ROWS]
     csv.field_size_limit(MAX_TEXT_FILE_BYTES)
 
-    def columns(separator: str) -> int:
-        rows = (
+    def fit(separator: str) -> tuple[int, int]:
+        rows = [
             next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in top
-        )
-        return next((len(cells) for cells in rows if is_header(cells)), 0)
+        ]
+        header = next((row for row in rows if is_header([cell.strip() for cell in row])), [])
+        return len(header), 0 if header else sum(len(row) > 1 for row in rows)
 
-    separator = max(",;\t|", key=columns)
+    separator = max(",;\t|", key=fit)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     try:
         for cells in reader:
-            yield line, cells
+            yield line, [cell.strip() for cell in cells]
             line = reader.line_num + 1
     except csv.Error as error:
         raise HarnessError(
@@ -78,36 +76,44 @@ def _csv_rows(path: Path, is_header: _IsHeader) -> Iterator[_Cells]:
         ) from None
 
 
-def _xlsx_sheets(path: Path) -> list[list[_Cells]]:
+def _xlsx_sheets(path: Path) -> list[Sheet]:
     from openpyxl import load_workbook
 
     file = io.BytesIO(read_bytes(path, MAX_TEXT_FILE_BYTES))
     try:
-        if sum(entry.file_size for entry in ZipFile(file).infolist()) > _XLSX_UNPACKED_BYTES:
+        archive = ZipFile(file)
+        if sum(entry.file_size for entry in archive.infolist()) > _XLSX_UNPACKED_BYTES:
             raise ValueError(f"it unpacks to over the limit of {_XLSX_UNPACKED_BYTES // 2**20} MB")
-        workbook = load_workbook(file, read_only=True, data_only=True)
-        formulas = load_workbook(file, read_only=True)
-        visible = (sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible")
-        return [list(_sheet_rows(sheet, formulas[sheet.title])) for sheet in visible]
+        with warnings.catch_warnings(action="ignore"):  # Of styles and drop-down lists.
+            workbook = load_workbook(file, read_only=True, data_only=True)
+            # openpyxl gives either results or formulas. Only a missing result needs both.
+            formulas = load_workbook(file, read_only=True) if _lacks_results(archive) else None
+            return [
+                Sheet(sheet.title, list(_xlsx_rows(sheet, formulas and formulas[sheet.title])))
+                for sheet in workbook.worksheets
+                if sheet.sheet_state == "visible"
+            ]
     except Exception as error:  # A damaged workbook raises whatever its zip or XML reader does.
         raise HarnessError(f"{shown(path)}: cannot be read as a workbook: {error}.") from None
 
 
-def _sheet_rows(sheet: Any, formulas: Any) -> Iterator[_Cells]:
-    for view in (sheet, formulas):
+def _lacks_results(archive: ZipFile) -> bool:
+    sheets = (archive.read(name) for name in archive.namelist() if "sheet" in name.lower())
+    return any(b"f>" in xml and _FORMULA_WITHOUT_RESULT.search(xml) for xml in sheets)
+
+
+def _xlsx_rows(sheet: Any, formulas: Any) -> Iterator[tuple[int, list[str]]]:
+    for view in (sheet, formulas or sheet):
         view.reset_dimensions()  # The size that a sheet declares is often wrong.
-    seen = 0
-    for line, (cells, written) in enumerate(zip(sheet, formulas, strict=True), start=1):
+    seen, written = 0, iter(formulas or ())
+    for line, cells in enumerate(sheet, start=1):
         if (seen := seen + len(cells)) > MAX_VALUES_IN_FILE:
             raise ValueError(f"a sheet has over the limit of {MAX_VALUES_IN_FILE:,} cells")
-        for cell, source in zip(cells, written, strict=True):
-            # A result that is empty text has the type "str".
+        texts = [_as_displayed(cell.value, cell.number_format or "").strip() for cell in cells]
+        for column, (source, cell) in enumerate(zip(next(written, ()), cells, strict=False)):
             if source.data_type == "f" and cell.value is None and cell.data_type == "n":
-                raise ValueError(
-                    f"the formula in {sheet.title}!{cell.coordinate} has no saved result. Open "
-                    "the file in a spreadsheet program and save it, or write the value itself"
-                )
-        yield line, [_as_displayed(cell.value, cell.number_format or "") for cell in cells]
+                texts[column] = UnsavedFormula(f"{sheet.title}!{cell.coordinate}")
+        yield line, texts
 
 
 def _as_displayed(value: object, number_format: str) -> str:

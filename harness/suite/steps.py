@@ -5,13 +5,16 @@ from pathlib import Path
 from harness.records.base import replace_all
 from harness.records.expectation import Expectation
 from harness.records.steps import STEPS, StepCall
-from harness.suite.expectations import finished_expectation
+from harness.suite.expectations import Scope, read_expectation
 from harness.suite.files import Place
+from harness.suite.forms import RoleForm
 from harness.suite.parsed_file import ParsedFile
+from harness.suite.problems import Problems
 
 
 def read_steps(written: ParsedFile, place: Place) -> tuple[StepCall, ...]:
-    calls = tuple(_read_step(item, place) for item in written.items())
+    with Problems() as problems:
+        calls = tuple(problems.read_each(written.items(), lambda item: _read_step(item, place)))
     if sum(call.asks_the_case for call in calls) > 1:
         raise written.error(
             'a plain "ask" may stand once: it and the steps after it run for each turn of a case.'
@@ -27,6 +30,15 @@ def read_setup(written: ParsedFile, place: Place) -> tuple[StepCall, ...]:
                 f'"{call.name}" belongs in "steps". To confirm a login, use "wait_for".'
             )
     return calls
+
+
+def read_roles(written: ParsedFile, place: Place) -> dict[str, tuple[StepCall, ...]]:
+    def read(name: str) -> tuple[str, tuple[StepCall, ...]]:
+        written[name].validate(RoleForm)
+        return name.strip(), read_setup(written[name]["setup"], place)
+
+    with Problems() as problems:
+        return dict(problems.read_each(written.mapping(), read))
 
 
 def _read_step(item: ParsedFile, place: Place) -> StepCall:
@@ -45,7 +57,7 @@ def _read_step(item: ParsedFile, place: Place) -> StepCall:
         argument = step.parse(written.data)
         if not isinstance(argument, Expectation):
             return StepCall(name=name, argument=replace_all(argument, Path, place.attachment))
-    expectation = finished_expectation(argument, written, place)
+    expectation = read_expectation(argument, written, Scope(place))
     if not (expectation.can_fail or expectation.should):
         raise written.error('this "assert" checks nothing. Give it a "text" or a "must" check.')
     return StepCall(name=name, argument=expectation)

@@ -2,57 +2,92 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from harness.records.base import Bare
-from harness.records.checks import CHECKS
-from harness.records.errors import HarnessError, did_you_mean
-from harness.records.limits import MAX_CASES
-from harness.suite.cases import WrittenCase, read_all, read_case
+from harness.records.case import Origin
+from harness.records.errors import HarnessError
+from harness.suite.cases import WrittenCase, read_case
+from harness.suite.columns import ASSERTION, CASE_KEYS, EXPECTATION_KEYS, Columns, is_list
+from harness.suite.defaults import NO_DEFAULTS, Defaults
 from harness.suite.files import Place
-from harness.suite.forms import CaseForm, ExpectationForm
+from harness.suite.importing.expected import Expected, NoCounterpart
+from harness.suite.importing.promptfoo_assertions import (
+    assertion_in_cell,
+    looks_like_assertion,
+    translate,
+)
 from harness.suite.parsed_file import ParsedFile, naming_the_file
-from harness.suite.parsing import parse_json, parse_yaml
-from harness.suite.sheets import Row, read_rows
-from harness.system.text_files import read_text, shown
+from harness.suite.parsing import parse_yaml
+from harness.suite.problems import Problems
+from harness.suite.rows import Header, NoHeader, TableRow, table_rows
 
-T = TypeVar("T")
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl")
-
-_SPELLINGS = {
-    "id": "case case_id 编号 序号 用例编号",
-    "question": "questions prompt query 问题 提问",
-    "text": "expected expected_answer answer golden 答案 期望答案 预期答案 标准答案 参考答案",
-    "alternatives": "其他答案",
-    "attach": "attachment attachments image images file files 附件 图片",
-    "image": "golden_image",
-    "tags": "tag category 标签 分类",
-    "contains": "包含 关键词",
-    "not_contains": "不包含",
-    "": "note notes comment comments remark remarks description owner 备注 说明",
+_FREE_TEXT = {
+    *("id", "description", "question", "goal", "click", "edit", "fallback_prompt", "skip"),
+    *("text", "equals", "regex", "not_regex", "rubric"),
 }
-_HEADINGS = {spelling: key for key, others in _SPELLINGS.items() for spelling in others.split()}
-_CASE_KEYS = set(CaseForm.model_fields)
-_EXPECTATION_KEYS = set(ExpectationForm.model_fields)
-_FREE_TEXT = {"id", "question", "text", "equals", "regex", "rubric", "fallback_prompt", "skip"}
-_LISTS = {"alternatives", "attach", "mask", "contains", "not_contains", "ocr_contains", "tags"}
+_QUOTED_LIST = re.compile(r"""\[\s*["'].*["']\s*\]""", re.S)
 
 
-def read_table(path: Path) -> list[WrittenCase]:
-    place = Place(path.parent, path.parent.resolve())
-    decided = _decisions(path.with_name(f"{path.name}.review.yaml"))
-    rows = _jsonl_rows(path) if path.suffix.lower() == ".jsonl" else _sheet_rows(path)
+def read_table(
+    path: Path,
+    defaults: Defaults = NO_DEFAULTS,
+    problems: Problems | None = None,
+    columns: Columns | None = None,
+    sheet: str | None = None,
+) -> list[WrittenCase]:
+    """With `problems`, the rows that have one are noted there and left out."""
+    if problems is None:
+        with Problems() as problems:
+            return read_table(path, defaults, problems, columns, sheet)
+    place, columns = Place(path.parent, path.parent.resolve()), columns or Columns()
+    unclear: set[Header] = set()
 
-    def read_row(row: tuple[int, dict[str, Any]]) -> WrittenCase:
-        line, fields = row
-        document = ParsedFile(path, fields, lambda _: line)
-        case = _as_case(document)
-        return read_case(document.holding(_with_decision(case, decided)), place, "table")
+    def read(row: tuple[Header, ParsedFile]) -> list[WrittenCase]:
+        variants = read_case(row[1], place, defaults, "table")
+        if row[0] in unclear:  # What such a case lacks may be in a column that was not read.
+            return []
+        return (
+            [replace(c, columns=columns.mapped) for c in variants] if columns.mapped else variants
+        )
 
-    return read_all(rows, read_row)
+    read_rows = problems.read_each(_cases(path, columns, sheet, problems, unclear), read)
+    return [case for variants in read_rows for case in variants]
+
+
+def written_rows(origin: Origin) -> dict[str, dict[str, Any]]:
+    """By id, each row of a case's table in the shape of an inline case, with its decisions."""
+    with Problems() as problems:
+        rows = _cases(origin.file, Columns(origin.columns), origin.sheet, problems, set())
+        return {str(row.data["id"]).strip(): row.data for _, row in rows}
+
+
+def _cases(
+    path: Path, columns: Columns, sheet: str | None, problems: Problems, unclear: set[Header]
+) -> Iterator[tuple[Header, ParsedFile]]:
+    decisions = _decisions(path.with_name(f"{path.name}.review.yaml"))
+    try:
+        rows = table_rows(path, columns.is_header, columns.question_heading, problems, sheet)
+    except NoHeader as error:
+        advice = 'Name its columns in the chain, as in "dataset: {file: %s, columns: '
+        advice += '{question: HEADING, expected: HEADING}}".'
+        raise HarnessError(f"{error}\n{advice % path.name}") from None
+    keys: dict[Header, list[str]] = {}
+    for header in dict.fromkeys(row.header for row in rows):
+        known = problems.count
+        keys[header] = columns.keys(header, problems)
+        if problems.count > known:
+            unclear.add(header)
+
+    def read(row: TableRow) -> tuple[Header, ParsedFile]:
+        row.refuse_stray_cells(unnamed_columns_too=not columns.mapped)
+        case = _as_case(row.holding(_fields(row, keys[row.header])))
+        return row.header, row.holding(_with_decision(case, decisions))
+
+    return problems.read_each(rows, read)
 
 
 def _decisions(path: Path) -> ParsedFile:
@@ -61,95 +96,56 @@ def _decisions(path: Path) -> ParsedFile:
 
 def _with_decision(case: dict[str, Any], decisions: ParsedFile) -> dict[str, Any]:
     decided = decisions[str(case["id"]).strip()].mapping()
-    expect = {key: value for key, value in decided.items() if key in _EXPECTATION_KEYS}
+    expect = {key: value for key, value in decided.items() if key in EXPECTATION_KEYS}
     own = {key: value for key, value in decided.items() if key not in expect}
     return case | own | ({"expect": case.get("expect", {}) | expect} if expect else {})
 
 
-def _key_of(heading: str) -> str:
-    """Notes have the key "". `should contains`, in any spelling, is `should.contains`."""
-    name = re.sub(r"[\s._:-]+", "_", heading.strip().casefold()).strip("_*")
-    if name.startswith("#"):
-        return ""
-    level, _, check = name.partition("_")
-    if level in ("must", "should") and check:
-        return f"{level}.{check}"
-    key = _HEADINGS.get(name, name)
-    return f"must.{key}" if key in CHECKS.names() else key
+def _fields(row: TableRow, keys: list[str]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    is_text = row.header.path.suffix.lower() != ".jsonl"
+    for column, key in enumerate(keys):
+        if not key or (value := row.cell(column)) in (None, ""):
+            continue
+        if key == ASSERTION:
+            fields.setdefault(key, []).append(str(value))
+            continue
+        if is_text:
+            with naming_the_file(row.header.path, row.line):
+                value = _value(key, value)
+        if key == "text":
+            value = _golden(value, row, row.header.headings[column])
+        joins = isinstance(value, list) and isinstance(fields.get(key), list)
+        fields[key] = [*fields[key], *value] if joins else value
+    return fields
 
 
-def _jsonl_rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    lines = enumerate(read_text(path).split("\n"), start=1)
-    for line, text in _within_limit(((n, text) for n, text in lines if text.strip()), path):
-        if not text.lstrip().startswith("{"):
-            raise HarnessError(
-                f"{shown(path)}:{line}: each line must be one whole JSON object, with no list, "
-                "comment or ``` line around it."
-            )
-        with naming_the_file(path, line):
-            fields = parse_json(text)
-        keys = _keys(list(fields), f"{shown(path)}:{line}")
-        yield line, {keys[h]: v for h, v in fields.items() if keys[h] and v not in (None, "")}
-
-
-def _within_limit(rows: Iterable[T], path: Path) -> list[T]:
-    """Counted before any becomes a case, which takes far more time and memory."""
-    if len(first := list(islice(rows, MAX_CASES + 1))) > MAX_CASES:
-        raise HarnessError(
-            f"{shown(path)}: is past the limit of {MAX_CASES:,} cases. Split it between chains."
-        )
-    return first
-
-
-def _sheet_rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    rows = _within_limit(read_rows(path, lambda cells: "question" in map(_key_of, cells)), path)
-    if not rows:
-        raise HarnessError(
-            f'{shown(path)}: has no rows under a heading named "question" or "问题".'
-        )
-    known: dict[tuple[str, ...], dict[str, str]] = {}
-    for row in rows:
-        headings = tuple(heading for heading, _ in row.cells)
-        if headings not in known:
-            known[headings] = _keys(list(headings), f"{shown(path)}:{row.header_line}")
-        with naming_the_file(path, row.line):
-            yield row.line, _values(row, known[headings])
-
-
-def _keys(headings: list[str], where: str) -> dict[str, str]:
-    keys: dict[str, str] = {}
-    for heading in headings:
-        key = _key_of(heading)
-        if key and key in keys.values():
-            raise HarnessError(f'{where}: two columns give "{key}". Start one heading with #.')
-        if key and key.partition(".")[0] not in _CASE_KEYS | _EXPECTATION_KEYS:
-            columns = ["id", "question", "expected", "alternatives", "attach", "tags"]
-            raise HarnessError(
-                f'{where}: unknown column "{heading}". '
-                f"{did_you_mean(heading, [*columns, *CHECKS.names()])} "
-                "To keep it as a note, start its heading with #."
-            )
-        keys[heading] = key
-    return keys
-
-
-def _values(row: Row, keys: dict[str, str]) -> dict[str, Any]:
-    filled = ((keys[heading], text) for heading, text in row.cells if text and keys[heading])
-    return {key: _value(key.rpartition(".")[2], text) for key, text in filled}
-
-
-def _value(name: str, text: str) -> Any:
-    if name in _FREE_TEXT:
+def _value(key: str, text: str) -> Any:
+    if key.rpartition(".")[2] in _FREE_TEXT:
         return text
-    if name in _LISTS and not text.startswith('["'):
-        separators = r"[|\n,;，；、]" if name == "tags" else r"[|\n]"
+    if is_list(key) and not _QUOTED_LIST.fullmatch(text):
+        separators = r"[|\n,;，；、]" if key == "tags" else r"[|\n]"
         return [item.strip() for item in re.split(separators, text) if item.strip()]
     return parse_yaml(text) if text.startswith(("{", "[")) else Bare(text)
 
 
+def _golden(value: Any, row: TableRow, heading: str) -> Any:
+    if isinstance(value, str) and looks_like_assertion(value):
+        raise row.holding(None).error(
+            f'"{heading}" holds a promptfoo assertion, which would be taken for the golden answer. '
+            f'Name the column "{ASSERTION}".'
+        )
+    if heading.casefold().endswith("truths"):  # Ragas keeps the parts of one answer in a list.
+        is_list_as_text = isinstance(value, str) and _QUOTED_LIST.fullmatch(value)
+        with naming_the_file(row.header.path, row.line):
+            value = parse_yaml(value) if is_list_as_text else value
+        return "\n".join(map(str, value)) if isinstance(value, list) else value
+    return value
+
+
 def _as_case(row: ParsedFile) -> dict[str, Any]:
     """A flat row in the shape of an inline case."""
-    case = {key: value for key, value in row.data.items() if key in _CASE_KEYS}
+    case = {key: value for key, value in row.data.items() if key in CASE_KEYS}
     expect = dict(row["expect"].mapping())
     for key, value in row.data.items():
         level, _, check = key.partition(".")
@@ -157,14 +153,40 @@ def _as_case(row: ParsedFile) -> dict[str, Any]:
             expect[level] = row.holding(expect)[level].mapping() | {check: value}
         elif key in expect and key in ("must", "should"):
             expect[key] = row.holding(expect)[key].mapping() | row[key].mapping()
-        elif key not in _CASE_KEYS:
+        elif key not in CASE_KEYS and key != ASSERTION:
             if key in expect:
                 raise row.error(f'"{key}" is given both in "expect" and beside it. Keep one.')
             expect[key] = value
+    if ASSERTION in row.data:
+        expect = _with_assertions(expect, row)
     return {"id": id_from_question(case), **case, **({"expect": expect} if expect else {})}
+
+
+def _with_assertions(expect: dict[str, Any], row: ParsedFile) -> dict[str, Any]:
+    expected = Expected()
+    for cell in row.data[ASSERTION]:
+        assertion = assertion_in_cell(cell)
+        try:
+            if "{{" in cell:
+                raise NoCounterpart("it uses variables")
+            translate(assertion, expected)
+        except NoCounterpart as reason:
+            raise row.error(
+                f'the promptfoo assertion "{assertion.type}" cannot be read here: {reason}. '
+                '"harness import" carries over the rest, and lists what it leaves.'
+            ) from None
+    own, added = row.holding(expect)["must"].mapping(), expected.data.get("must", {})
+    if twice := (own.keys() & added.keys()) | (expect.keys() & expected.data.keys() - {"must"}):
+        raise row.error(f'"{ASSERTION}" and another column both give "{min(twice)}". Keep one.')
+    return expect | expected.data | ({"must": own | added} if added else {})
 
 
 def id_from_question(case: dict[str, Any]) -> str:
     """It survives sorting and new rows, as a row number would not."""
-    asked = repr([case.get("question"), case.get("attach"), case.get("turns")])
-    return f"q-{hashlib.sha256(asked.encode()).hexdigest()[:8]}"
+    asked = [case.get("question"), case.get("attach"), case.get("turns")]
+    asked += [case[key] for key in ("goal", "click", "do", "as", "fault", "stop") if key in case]
+    return f"q-{hashlib.sha256(repr(asked).encode()).hexdigest()[:8]}"
+
+
+def is_made_from_question(case_id: str) -> bool:
+    return bool(re.fullmatch(r"q-[0-9a-f]{8}", case_id))

@@ -1,7 +1,8 @@
-"""Pydantic's validation errors, reworded as one problem and its fix."""
+"""Pydantic's validation errors, reworded as problems and their fixes."""
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -11,6 +12,7 @@ from harness.records.checks import CHECKS
 from harness.records.errors import did_you_mean
 from harness.suite.parsing import Location
 
+_MOST_COMPLAINTS = 20
 _MAPPING = 'must hold keys and values, as in "name: value".'
 _NUMBER = "must be a plain number, such as 30, with no unit or separator."
 _PLAIN_WORDS = {
@@ -27,18 +29,42 @@ _PLAIN_WORDS = {
 }
 
 
+@cache
+def keys_of(model: type[BaseModel]) -> frozenset[str]:
+    """As users write them."""
+    return frozenset(field.alias or name for name, field in model.model_fields.items())
+
+
 def complaint(
     error: ValidationError, expected: object, data: Any, outer: Location
 ) -> tuple[Location, str]:
     """Where in `data` the most telling problem lies, and what to say of it."""
+    return complaints(error, expected, data, outer)[0]
+
+
+def complaints(
+    error: ValidationError, expected: object, data: Any, outer: Location
+) -> list[tuple[Location, str]]:
+    """One for each part of `data` that has a problem, the most telling first."""
 
     def telling(details: ErrorDetails) -> tuple[bool, int, bool]:
         # A union complains once for each of its forms; the one that got furthest was meant.
         depth = len(_written_part(details["loc"], data))
         return details["type"] == "extra_forbidden", depth, not details["type"].endswith("_type")
 
-    details = max(error.errors(include_url=False), key=telling)
-    location = _written_part(details["loc"], data)
+    found: list[tuple[Location, str]] = []
+    explained: set[Location] = set()
+    for details in sorted(error.errors(include_url=False), key=telling, reverse=True):
+        location = _written_part(details["loc"], data)
+        if location not in explained and len(found) < _MOST_COMPLAINTS:
+            found.append(_reworded(details, location, expected, outer))
+            explained.update(location[:depth] for depth in range(len(location) + 1))
+    return found
+
+
+def _reworded(
+    details: ErrorDetails, location: Location, expected: object, outer: Location
+) -> tuple[Location, str]:
     if details["type"] == "extra_forbidden":
         return location, _unknown_key(str(location[-1]), _keys_at(expected, location[:-1]))
     if details["type"] == "missing":
@@ -89,7 +115,7 @@ def _keys_at(expected: object, location: Location) -> set[str]:
         fields = [m.model_fields[part] for m in models if part in m.model_fields]
         if fields:
             models = [model for field in fields for model in _models_in(field.annotation)]
-    return {field.alias or name for m in models for name, field in m.model_fields.items()}
+    return {key for model in models for key in keys_of(model)}
 
 
 def _models_in(annotation: object) -> Iterator[type[BaseModel]]:

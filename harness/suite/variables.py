@@ -1,5 +1,6 @@
 """`{{name}}` in a case, replaced by a value from `vars` or `save`."""
 
+import glob
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -28,6 +29,7 @@ _PATTERNS: dict[tuple[str, str | None], _Escape] = {
     ("not_regex", None): re.escape,
     ("json_schema", "pattern"): re.escape,
     ("links", None): _escape_star,
+    ("tools", "name"): glob.escape,
     ("cites", "url"): _escape_star,
     ("download", "name"): _escape_star,
 }
@@ -54,7 +56,8 @@ def fill_argument(check: str, argument: Any, values: Values) -> Any:
             return type(part)(fill(entry, escape) for entry in part)
         return fill_text(part, values, escape) if isinstance(part, str) else part
 
-    return fill(argument, _PATTERNS.get((check, None), str))
+    # A value may come from a bot or from someone else's table, so it never chooses code to run.
+    return argument if check == "python" else fill(argument, _PATTERNS.get((check, None), str))
 
 
 def fill_turn(turn: Turn, values: Values) -> Turn:

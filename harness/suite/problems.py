@@ -1,0 +1,77 @@
+"""Collects the problems in a user's files, so that one error reports them all."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Self, TypeVar
+
+from harness.records.errors import HarnessError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_MOST_KINDS = 50
+_MOST_PLACES = 1000
+_PLACES_SHOWN = 5
+_LOCATED = re.compile(r"(?P<file>.+?):(?P<line>\d+): (?P<problem>.+)")
+
+
+class Problems:
+    """As a context manager, it raises one `HarnessError` at the end if it collected any."""
+
+    def __init__(self) -> None:
+        self._lines: dict[tuple[str, str], list[str]] = {}
+        """By file and problem, the lines that have it."""
+        self.count = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, HarnessError):
+            self.add(error)
+        if self.count and (error is None or isinstance(error, HarnessError)):
+            raise HarnessError("\n".join(self._messages())) from None
+
+    def add(self, error: HarnessError) -> None:
+        for message in str(error).split("\n"):
+            self.count += 1
+            found = _LOCATED.fullmatch(message)
+            key = (found["file"], found["problem"]) if found else ("", message)
+            self._lines.setdefault(key, []).append(found["line"] if found else "")
+
+    @contextmanager
+    def collect(self) -> Iterator[None]:
+        """An error ends this block only."""
+        try:
+            yield
+        except HarnessError as error:
+            self.add(error)
+
+    def read_each(self, sources: Iterable[T], read: Callable[[T], R]) -> Iterator[R]:
+        """The results for the sources that have no problem."""
+        for source in sources:
+            if self._is_full:
+                return
+            try:
+                yield read(source)
+            except HarnessError as error:
+                self.add(error)
+
+    @property
+    def _is_full(self) -> bool:
+        return len(self._lines) >= _MOST_KINDS or self.count >= _MOST_PLACES
+
+    def _messages(self) -> Iterator[str]:
+        for (file, problem), lines in self._lines.items():
+            first, *others = dict.fromkeys(lines)
+            yield (f"{file}:{first}: {problem}" if file else problem) + _also_on(others)
+        if self._is_full:
+            yield f"Stopped after {self.count:,} problems. There may be more."
+
+
+def _also_on(lines: list[str]) -> str:
+    if not lines:
+        return ""
+    more = f" and {len(lines) - _PLACES_SHOWN:,} more" if len(lines) > _PLACES_SHOWN else ""
+    return f" (Also on line{'s' * (len(lines) > 1)} {', '.join(lines[:_PLACES_SHOWN])}{more}.)"
