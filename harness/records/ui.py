@@ -72,6 +72,12 @@ class Ui(Record):
     reasoning: Text | None = None
     sources: Text | None = None
     """The sources that an answer lists: their box, or each of them."""
+    source_link: Text | None = None
+    """A control that shows one source elsewhere on the page."""
+    source_panel: Text | None = None
+    """Where that source's text then appears."""
+    source_close: Text | None = None
+    """What closes that panel."""
     tool: Text | None = None
     """One for each tool step."""
     tool_name: Text | None = None

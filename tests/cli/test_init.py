@@ -4,8 +4,8 @@ import pytest
 
 from harness.records.target import TargetSpec
 from harness.targets.browser import manual_login
-from harness.targets.browser.browser_process import Engine
-from harness.targets.browser.chat_locator import Survey
+from harness.targets.browser.browser_process import BrowserProcess
+from harness.targets.browser.chat_locator import ChatLocator
 from tests.chats import serve
 from tests.chats.serving import free_port
 from tests.targets.browser.talking import talk_once
@@ -54,7 +54,7 @@ def test_a_login_by_hand_is_saved_when_the_chat_appears(tmp_path, monkeypatch):
 
     def watched(tab, ui):
         tabs.put_nowait(tab)
-        return Survey(tab, ui)
+        return ChatLocator(tab, ui)
 
     async def person():
         page = (await tabs.get()).page
@@ -64,8 +64,10 @@ def test_a_login_by_hand_is_saved_when_the_chat_appears(tmp_path, monkeypatch):
     async def log_in(url):
         await asyncio.gather(manual_login.log_in_by_hand(TargetSpec(url=url), tmp_path), person())
 
-    monkeypatch.setattr(manual_login, "Engine", lambda spec, headed: Engine(spec, headed=False))
-    monkeypatch.setattr(manual_login, "Survey", watched)
+    monkeypatch.setattr(
+        manual_login, "BrowserProcess", lambda spec, headed: BrowserProcess(spec, headed=False)
+    )
+    monkeypatch.setattr(manual_login, "ChatLocator", watched)
     with serve("pages", CHAT_PASSWORD="secret") as url:
         asyncio.run(log_in(f"{url}/bubbles"))
         assert talk_once(f"{url}/bubbles", tmp_path, "say Yes").answer == "Yes"

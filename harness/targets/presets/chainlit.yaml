@@ -10,6 +10,10 @@ settle_seconds: 0
 skip_animations: true
 error: "[data-sonner-toast][data-type=error]"
 reasoning: "[data-step-type]:not([data-step-type=tool], [data-step-type$=message])"
+sources: ".message-content .bg-card:has(.inline-text), .message-content .inline-pdf"
+source_link: "a.element-link[href='#']"
+source_panel: "#side-view-content"
+source_close: "#side-view-title button"
 tool: "[data-step-type=tool]"
 tool_name: "button[id^=step-], p[id^=step-]"
 tool_toggle: "button[id^=step-][aria-expanded=false]"

@@ -6,5 +6,8 @@ answer: "#response-content-container"
 busy: "form:has(#chat-input) button[aria-label=Stop], #response-content-container .animate-pulse"
 settle_seconds: 0.2
 error: "[data-sonner-toast][data-type=error], [role=listitem] [class*='bg-red-600/10']"
+source_link: "button[id^=source-]"
+source_panel: ".modal"
+source_close: ".modal button[aria-label^=Close], .modal .justify-between > button"
 tool: "#response-content-container .space-y-2:has(> [aria-expanded]), #response-content-container .space-y-1:has(> [aria-expanded])"
 tool_name: "[aria-expanded]"
