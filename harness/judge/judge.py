@@ -1,13 +1,13 @@
 """The verdict on one turn."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
 from pydantic import JsonValue
 
-from harness.judge.answer import Answer
+from harness.judge.answer import Answer, ShownAnswer
+from harness.judge.checks.privacy import personal_data_in
 from harness.judge.decision import Conclusion, Point, decide
 from harness.judge.echo import doubt_about_echo
 from harness.judge.ending import doubt_about_end, lack_of_answer
@@ -19,6 +19,7 @@ from harness.records.checks import CHECKS, Finding, Need
 from harness.records.errors import HarnessError
 from harness.records.evidence import Evidence
 from harness.records.expectation import Expectation, Level
+from harness.records.secrets import Secrets
 from harness.records.settings import Settings
 from harness.records.verdict import Scores, TextComparison, Verdict
 
@@ -42,6 +43,15 @@ class Judge:
         return self._lazy_models.models
 
     def judge(
+        self, evidence: Evidence, expectation: Expectation, goldens: Mapping[str, Blob]
+    ) -> Verdict:
+        verdict = self._verdict(evidence, expectation, goldens)
+        personal_data = personal_data_in(evidence, expectation)
+        return (
+            Secrets(personal_data).mask(verdict).model_copy(update={"personal_data": personal_data})
+        )
+
+    def _verdict(
         self, evidence: Evidence, expectation: Expectation, goldens: Mapping[str, Blob]
     ) -> Verdict:
         answer = Answer(evidence, expectation.golden_texts, self._lazy_models)
@@ -132,7 +142,9 @@ def _ask_rubrics(answer: Answer, expectation: Expectation, can_pass: bool) -> li
 def _run_check(level: Level, name: str, argument: JsonValue, answer: Answer) -> Point:
     check = CHECKS[name]
     try:
-        subject = replace(answer, counts_echoes=True) if check.only_forbids(argument) else answer
+        subject = answer
+        if check.only_forbids(argument):
+            subject = ShownAnswer(answer.evidence, answer.golden_texts, answer.lazy_models)
         finding = check.run(check.parse(argument), subject)
     except HarnessError as error:
         finding = Finding(outcome="cannot_run", detail=str(error))

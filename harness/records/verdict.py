@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from harness.records.base import Record
 from harness.records.blob import Blob
 from harness.records.capture import Box
@@ -111,3 +113,5 @@ class Verdict(Record):
     claim_steps: tuple[ClaimStep, ...] = ()
     embedding: tuple[float, ...] | None = None
     """Of an answer that did not pass, where the embedding model was in use."""
+    personal_data: dict[str, str] = Field(default={}, exclude=True, repr=False)
+    """What `no_pii` found, each with the label that replaces it in all output. Never stored."""

@@ -2,9 +2,11 @@
 
 BUILT_IN = {
     "contains": "harness.judge.checks.contains:contains",
+    "contains_any": "harness.judge.checks.contains:contains_any",
     "not_contains": "harness.judge.checks.contains:not_contains",
     "equals": "harness.judge.checks.equals:equals",
     "regex": "harness.judge.checks.regex:regex",
+    "not_regex": "harness.judge.checks.regex:not_regex",
     "ocr_contains": "harness.judge.checks.contains:ocr_contains",
     "number": "harness.judge.checks.number:number",
     "json_schema": "harness.judge.checks.json_schema:json_schema",
@@ -12,6 +14,14 @@ BUILT_IN = {
     "json_values": "harness.judge.checks.json_values:json_values",
     "similarity": "harness.judge.checks.similarity:similarity",
     "language": "harness.judge.checks.language:language",
+    "cites": "harness.judge.checks.cites:cites",
+    "grounded": "harness.judge.checks.grounded:grounded",
+    "links": "harness.judge.checks.links:links",
+    "buttons": "harness.judge.checks.buttons:buttons",
+    "download": "harness.judge.checks.download:download",
+    "refuses": "harness.judge.checks.refuses:refuses",
+    "no_pii": "harness.judge.checks.privacy:no_pii",
+    "no_page_errors": "harness.judge.checks.page_errors:no_page_errors",
     "tools": "harness.judge.checks.tools:tools",
     "no_tools": "harness.judge.checks.tools:no_tools",
     "max_tool_calls": "harness.judge.checks.tools:max_tool_calls",
@@ -19,4 +29,5 @@ BUILT_IN = {
     "max_first_token_seconds": "harness.judge.checks.limits:max_first_token_seconds",
     "max_tokens": "harness.judge.checks.limits:max_tokens",
     "rubric": "harness.judge.checks.rubric:rubric",
+    "python": "harness.judge.checks.python:python",
 }

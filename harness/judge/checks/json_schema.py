@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, JsonValue
 
 from harness.judge.patterns import time_limit
-from harness.judge.structured.choice import judge_json
+from harness.judge.structured.choice import json_text, judge_json
 from harness.judge.structured.schema import Schema
 from harness.records.base import Json
 from harness.records.checks import Check, Finding, Subject
@@ -17,7 +17,7 @@ def _usable(written: JsonValue) -> JsonValue:
 
 
 def _run(written: JsonValue, subject: Subject) -> Finding:
-    schema, text = Schema.of(written), subject.text
+    schema, text = Schema.of(written), json_text(subject)
     with time_limit("the schema"):
         return judge_json(text, schema.flaw_in, "the JSON fits the schema")
 

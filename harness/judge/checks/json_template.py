@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, JsonValue
 
-from harness.judge.structured.choice import judge_json
+from harness.judge.structured.choice import json_text, judge_json
 from harness.judge.structured.compare import flaw_in_shape
 from harness.records.base import Json
 from harness.records.checks import Check, Finding, Subject
@@ -18,7 +18,9 @@ def _has_shape(example: JsonValue) -> JsonValue:
 
 
 def _run(example: JsonValue, subject: Subject) -> Finding:
-    return judge_json(subject.text, partial(flaw_in_shape, example), "the JSON fits the template")
+    return judge_json(
+        json_text(subject), partial(flaw_in_shape, example), "the JSON fits the template"
+    )
 
 
 json_template = Check(Annotated[Json, AfterValidator(_has_shape)], _run)

@@ -4,15 +4,9 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import Annotated
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    NonNegativeInt,
-    TypeAdapter,
-    ValidationError,
-)
+from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt
 
+from harness.judge.checks.arguments import as_switch, short_for
 from harness.judge.checks.json_schema import WrittenSchema
 from harness.judge.patterns import time_limit
 from harness.judge.structured.compare import flaw_in_values
@@ -22,8 +16,6 @@ from harness.records.base import Json, Many, Record, Text
 from harness.records.checks import Check, Finding, Subject
 from harness.records.errors import HarnessError
 from harness.records.evidence import ToolCall
-
-_SWITCH = TypeAdapter(bool)
 
 
 class ExpectedCall(Record):
@@ -116,10 +108,6 @@ def _listed(calls: Sequence[ToolCall]) -> str:
     return f"the agent called {names or 'no tool'}"
 
 
-def _from_name(written: object) -> object:
-    return {"name": written} if isinstance(written, str) else written
-
-
 def _requires_none(expected: tuple[ExpectedCall, ...]) -> bool:
     return all(entry.optional for entry in expected)
 
@@ -134,16 +122,14 @@ def _able_to_fail(expected: tuple[ExpectedCall, ...]) -> tuple[ExpectedCall, ...
 
 
 def _from_switch(written: object) -> object:
-    try:
-        is_on = _SWITCH.validate_python(written)
-    except ValidationError:
+    if (is_on := as_switch(written)) is None:
         return written
     if not is_on:
         raise ValueError("`no_tools: false` can never fail. Remove it")
     return "*"
 
 
-_Entry = Annotated[ExpectedCall, BeforeValidator(_from_name)]
+_Entry = Annotated[ExpectedCall, short_for("name")]
 _Forbidden = Annotated[Many[Text], Field(min_length=1), BeforeValidator(_from_switch)]
 
 tools = Check(

@@ -94,12 +94,20 @@ def _endings(word: str) -> tuple[str, ...]:
     return ("es" if word.endswith(("s", "x", "ch", "sh", "o")) else "s", "ed", "ing")
 
 
-def phrases_in(text: str, phrases: tuple[str, ...]) -> list[str]:
-    """Those of the phrases that the text has. One with Markdown in it may match the source."""
+def phrases_in(text: str, phrases: tuple[str, ...], markdown: str = "") -> list[str]:
+    """Those of the phrases that the text has.
+
+    A phrase is literal. If it has a sign that Markdown uses, it may also match the text with its
+    signs left in, or the `markdown` that the text was rendered from.
+    """
+    if not text or not phrases:
+        return []
     rendered = Searchable(plain(text))
-    source = Searchable(folded(text)) if any(map(_MARKUP.search, phrases)) else rendered
+    has_signs = any(map(_MARKUP.search, phrases))
+    with_signs = Searchable(folded(f"{text}\0{markdown}")) if has_signs else rendered
     return [
         phrase
         for phrase in phrases
-        if rendered.has(folded(phrase)) or (_MARKUP.search(phrase) and source.has(folded(phrase)))
+        if rendered.has(folded(phrase))
+        or (_MARKUP.search(phrase) and with_signs.has(folded(phrase)))
     ]
