@@ -46,7 +46,7 @@ def examine(folder: Path, fetch: bool) -> bool:
 
 
 def _browser() -> str:
-    from harness.targets.browser.trial import try_browser
+    from harness.targets.browser.browser_process import try_browser
 
     return asyncio.run(try_browser())
 

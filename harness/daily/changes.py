@@ -1,4 +1,4 @@
-"""What has changed since a destination was last told. Each function updates `Troubles`.
+"""What has changed since a destination was last told. Each function updates `KnownProblems`.
 
 Alerts go by what was told and not by the previous run, so a failure that was first seen in a
 run that got killed, or under quarantine, is still announced.
@@ -20,7 +20,7 @@ from harness.system.text_files import shown
 _UNKNOWN_CHAIN = ""
 
 
-class Troubles(BaseModel):
+class KnownProblems(BaseModel):
     """What a destination believes to be wrong."""
 
     model_config = ConfigDict(defer_build=True)
@@ -32,16 +32,16 @@ class Troubles(BaseModel):
     not_starting: set[Path] = set()
 
 
-def after_run(troubles: Troubles, overview: Overview, files: Iterable[Path]) -> Alert | None:
+def after_run(known: KnownProblems, overview: Overview, files: Iterable[Path]) -> Alert | None:
     """`files` are those that the run's cases came from."""
-    new, recovered = _case_changes(troubles, overview)
+    new, recovered = _case_changes(known, overview)
     chains = {row.key.chain for row in overview.rows}
     newly_short = back = False
     if overview.shortfall:
-        newly_short = not (chains or {_UNKNOWN_CHAIN}) <= troubles.cut_short
-        troubles.cut_short |= chains or {_UNKNOWN_CHAIN}
+        newly_short = not (chains or {_UNKNOWN_CHAIN}) <= known.cut_short
+        known.cut_short |= chains or {_UNKNOWN_CHAIN}
     else:
-        back = _clear_run_troubles(troubles, chains | {_UNKNOWN_CHAIN}, files)
+        back = _clear_run_problems(known, chains | {_UNKNOWN_CHAIN}, files)
     news: list[tuple[object, Event, str]] = [
         (
             newly_short,
@@ -70,11 +70,13 @@ def after_run(troubles: Troubles, overview: Overview, files: Iterable[Path]) -> 
     )
 
 
-def after_failure_to_start(troubles: Troubles, paths: Sequence[Path], message: str) -> Alert | None:
+def after_failure_to_start(
+    known: KnownProblems, paths: Sequence[Path], message: str
+) -> Alert | None:
     resolved = {path.resolve() for path in paths}
-    if resolved <= troubles.not_starting:
+    if resolved <= known.not_starting:
         return None
-    troubles.not_starting |= resolved
+    known.not_starting |= resolved
     return Alert(
         events=("could_not_start",),
         title=f"chat-harness: could not run {', '.join(map(shown, paths))}",
@@ -84,32 +86,32 @@ def after_failure_to_start(troubles: Troubles, paths: Sequence[Path], message: s
 
 
 def _case_changes(
-    troubles: Troubles, overview: Overview
+    known: KnownProblems, overview: Overview
 ) -> tuple[list[StatusRow], list[StatusRow]]:
     new, recovered = [], []
     for row in overview.rows:
         if row.status == "skipped":
             continue
         subject = _subject(row.key)
-        told = troubles.cases.pop(subject, None)
+        told = known.cases.pop(subject, None)
         if not overview.is_failure(row.status):
             if told is not None:
                 recovered.append(row)
         elif not row.quarantined:
-            troubles.cases[subject] = row.status == "error"
-            if told != troubles.cases[subject]:
+            known.cases[subject] = row.status == "error"
+            if told != known.cases[subject]:
                 new.append(row)
     return new, recovered
 
 
-def _clear_run_troubles(troubles: Troubles, chains: set[str], files: Iterable[Path]) -> bool:
+def _clear_run_problems(known: KnownProblems, chains: set[str], files: Iterable[Path]) -> bool:
     started = set()
-    if troubles.not_starting:
+    if known.not_starting:
         resolved = {file.resolve() for file in set(files)}
-        started = troubles.not_starting & {at for file in resolved for at in (file, *file.parents)}
-    cleared = bool(started or troubles.cut_short & chains)
-    troubles.not_starting -= started
-    troubles.cut_short -= chains
+        started = known.not_starting & {at for file in resolved for at in (file, *file.parents)}
+    cleared = bool(started or known.cut_short & chains)
+    known.not_starting -= started
+    known.cut_short -= chains
     return cleared
 
 

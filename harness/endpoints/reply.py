@@ -44,7 +44,7 @@ class Tokens(BaseModel, frozen=True):
         return completion + reasoning if reasoning > completion else completion
 
 
-class Reply(Record):
+class ModelReply(Record):
     content: str
     reasoning: str
     has_reasoning_content: bool = False
@@ -144,8 +144,8 @@ class GrowingReply:
     def finish(self) -> None:
         self._ended = monotonic()
 
-    def so_far(self) -> Reply:
-        return Reply(
+    def so_far(self) -> ModelReply:
+        return ModelReply(
             content=_joined(self._content),
             reasoning=_joined(self._reasoning),
             has_reasoning_content=self._has_reasoning_content,

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import JsonValue
 
-from harness.endpoints.reply import Reply
+from harness.endpoints.reply import ModelReply
 from harness.records.blob import Upload
 
 _IMAGE_SIGNATURE = re.compile(
@@ -46,7 +46,7 @@ def image_part(upload: Upload) -> JsonValue:
     return None
 
 
-def assistant_message(said: str, reply: Reply, *, offers_tools: bool) -> dict[str, JsonValue]:
+def assistant_message(said: str, reply: ModelReply, *, offers_tools: bool) -> dict[str, JsonValue]:
     """A reply as the next request carries it.
 
     Where tools are offered, DeepSeek and Kimi refuse a history without their `reasoning_content`,

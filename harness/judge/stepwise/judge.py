@@ -5,10 +5,10 @@ from time import monotonic
 
 from harness.endpoints.request import image_part
 from harness.judge.calibration import Calibration
-from harness.judge.stepwise.examiner import Examiner
-from harness.judge.stepwise.inquiry import Inquiry
+from harness.judge.stepwise.grader import ClaimGrader
 from harness.judge.stepwise.model import Model
 from harness.judge.stepwise.notes import Notes
+from harness.judge.stepwise.steps import StepLoop
 from harness.records.checks import Finding
 from harness.records.evidence import Evidence
 from harness.records.settings.llm_judge import LlmJudgeSettings
@@ -30,7 +30,7 @@ class StepwiseJudge:
 
     def meets(self, requirement: str, answer: str, evidence: Evidence) -> Finding:
         uploads = evidence.uploads if self._settings.images else ()
-        examiner = Examiner(
+        grader = ClaimGrader(
             model=self._model,
             calibration=self._calibration,
             notes=self._notes,
@@ -40,4 +40,4 @@ class StepwiseJudge:
             answer=answer,
             images=[part for part in map(image_part, uploads) if part],
         )
-        return Inquiry(examiner, requirement, self._settings.max_steps).run()
+        return StepLoop(grader, requirement, self._settings.max_steps).run()

@@ -18,7 +18,7 @@ _SATURATION, _LENGTH_WEIGHT = 1.2, 0.75
 
 
 @dataclass(frozen=True)
-class Passage:
+class NotePassage:
     file: str
     text: str
 
@@ -31,7 +31,7 @@ class Notes:
         if not files:
             raise HarnessError(f"{shown(folder)}: has no .md or .txt file. Check llm_judge.notes.")
         self._passages = [
-            Passage(file.relative_to(folder).as_posix(), text)
+            NotePassage(file.relative_to(folder).as_posix(), text)
             for file in sorted(files)
             for text in _passages_of(read_text(file))
         ]
@@ -42,7 +42,7 @@ class Notes:
                 self._counts[term][number] += 1
                 self._lengths[number] += 1
 
-    def search(self, query: str) -> list[Passage]:
+    def search(self, query: str) -> list[NotePassage]:
         total = len(self._passages)
         mean_length = self._lengths.total() / max(total, 1)
         scores: defaultdict[int, float] = defaultdict(float)

@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from harness.endpoints.reply import Reply
+from harness.endpoints.reply import ModelReply
 from harness.records.secrets import SECRET_NAME, Secrets
 from harness.records.target import TargetSpec
 from harness.system.atomic import write_atomically
@@ -20,7 +20,7 @@ class AnswerCache:
         self._address = json.dumps([spec.url, public], sort_keys=True).encode()
         self._secrets = secrets
 
-    def take(self, request: bytes) -> Reply | None:
+    def take(self, request: bytes) -> ModelReply | None:
         file = self._file(request)
         if file in self._asked:
             return None
@@ -28,7 +28,7 @@ class AnswerCache:
         reply = _load(file)
         return reply and reply.model_copy(update={"cached": True})
 
-    def keep(self, request: bytes, reply: Reply) -> None:
+    def keep(self, request: bytes, reply: ModelReply) -> None:
         """The first reply stays, so that a lucky retry never becomes the next run's first try."""
         file = self._file(request)
         is_empty = not reply.content.strip() and not reply.calls
@@ -40,8 +40,8 @@ class AnswerCache:
         return self._folder / f"{hashlib.sha256(self._address + request).hexdigest()}.json"
 
 
-def _load(file: Path) -> Reply | None:
+def _load(file: Path) -> ModelReply | None:
     try:
-        return Reply.model_validate_json(file.read_bytes())
+        return ModelReply.model_validate_json(file.read_bytes())
     except (OSError, ValueError):
         return None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
-from harness.endpoints.reply import GrowingReply, Reply, too_long
+from harness.endpoints.reply import GrowingReply, ModelReply, too_long
 from harness.endpoints.request import assistant_message, with_parameters
 from harness.records.api import ScriptedTool
 from harness.records.blob import Upload
@@ -19,6 +19,7 @@ from harness.targets.api.attachments import content_of
 from harness.targets.api.endpoint import Endpoint
 from harness.targets.api.toolbox import Toolbox
 from harness.targets.api.turn import GrowingTurn
+from harness.targets.links import fetch_links
 
 # A looping agent spends money, so it is stopped even where the case sets no limit.
 DEFAULT_TOOL_LIMIT = 50
@@ -76,7 +77,7 @@ class ApiConversation:
             if len(turn.calls) > limit:
                 return turn.evidence("tool limit", at_tool_limit=True)
 
-    async def _next_reply(self, turn: GrowingTurn) -> Reply:
+    async def _next_reply(self, turn: GrowingTurn) -> ModelReply:
         streams = self._api.parameters.get("stream", True)
         request: dict[str, JsonValue] = {
             "model": self._api.model,
@@ -98,7 +99,8 @@ class ApiConversation:
         raise _needs_browser(action.name)
 
     async def fetch(self, evidence: Evidence, wanted: FetchRequest) -> Evidence:
-        return evidence
+        results = await fetch_links(wanted.links, wanted.include, self._spec)
+        return evidence.model_copy(update={"link_results": results})
 
     async def open(self, url: str | None) -> None:
         if url is not None:

@@ -5,7 +5,7 @@ import json
 import httpx
 from pydantic import JsonValue
 
-from harness.endpoints.reply import GrowingReply, Reply
+from harness.endpoints.reply import GrowingReply, ModelReply
 from harness.endpoints.responses import request_reply
 from harness.records.errors import Fault
 from harness.targets.api.cache import AnswerCache
@@ -20,7 +20,7 @@ class Endpoint:
         self._url = url
         self._cache = cache
 
-    async def complete(self, request: dict[str, JsonValue], growing: GrowingReply) -> Reply:
+    async def complete(self, request: dict[str, JsonValue], growing: GrowingReply) -> ModelReply:
         """The finished reply. On a fault or a timeout, `growing` holds what had arrived."""
         body = json.dumps(request).encode()
         if self._cache and (cached := self._cache.take(body)):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from harness.endpoints.reply import Call, GrowingReply, Reply
+from harness.endpoints.reply import Call, GrowingReply, ModelReply
 from harness.records.api import Prices
 from harness.records.conversation import Question
 from harness.records.evidence import Evidence, Message, ToolCall, Usage
@@ -19,12 +19,12 @@ class GrowingTurn:
     keep_headers: tuple[str, ...]
     latest: GrowingReply = field(default_factory=GrowingReply)
     calls: list[ToolCall] = field(default_factory=list)
-    _replies: list[Reply] = field(default_factory=list)
+    _replies: list[ModelReply] = field(default_factory=list)
     _shown_thoughts: list[str] = field(default_factory=list)
     """Reasoning that came inside the content, which any client of the API would display."""
     _messages: list[Message] = field(default_factory=list)
 
-    def add_reply(self, reply: Reply) -> str:
+    def add_reply(self, reply: ModelReply) -> str:
         """Returns what it says to the user."""
         thought, said = split_reasoning(reply.content)
         self._replies.append(reply)

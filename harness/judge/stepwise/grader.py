@@ -15,7 +15,7 @@ from harness.judge.language.spelling import wording
 from harness.judge.stepwise import prompts
 from harness.judge.stepwise.claims import Claim, Opinion
 from harness.judge.stepwise.model import Model
-from harness.judge.stepwise.notes import Notes, Passage
+from harness.judge.stepwise.notes import NotePassage, Notes
 from harness.judge.structured.finder import find_json
 from harness.judge.wording import one_line
 from harness.records.base import Share
@@ -35,7 +35,7 @@ class _Sample(BaseModel):
 
 
 @dataclass
-class Examiner:
+class ClaimGrader:
     model: Model
     calibration: Calibration
     notes: Notes | None
@@ -60,11 +60,11 @@ class Examiner:
     def split(self, claim: Claim) -> list[Claim]:
         return self._claims(prompts.SPLIT, claim.model_dump())
 
-    def look_up(self, query: str) -> list[Passage]:
+    def look_up(self, query: str) -> list[NotePassage]:
         return self.notes.search(query) if self.notes else []
 
     def check(
-        self, claim: Claim, established: list[JsonValue], passages: Sequence[Passage]
+        self, claim: Claim, established: list[JsonValue], passages: Sequence[NotePassage]
     ) -> Opinion:
         """A sample that dissents, cannot be read or has no true quote counts as no confidence."""
         data: dict[str, JsonValue] = {

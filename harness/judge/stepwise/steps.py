@@ -7,8 +7,8 @@ from itertools import count
 from pydantic import JsonValue
 
 from harness.judge.stepwise.claims import Claim, Opinion
-from harness.judge.stepwise.examiner import Examiner
-from harness.judge.stepwise.notes import Passage
+from harness.judge.stepwise.grader import ClaimGrader
+from harness.judge.stepwise.notes import NotePassage
 from harness.judge.wording import counted, one_line
 from harness.records.checks import Finding
 from harness.records.verdict import ClaimStep
@@ -23,7 +23,7 @@ class _Task:
     claim: Claim
     root: int
     """The planned claim that it stems from, whose steps it counts towards."""
-    passages: tuple[Passage, ...]
+    passages: tuple[NotePassage, ...]
     tried: frozenset[str] = frozenset()
 
     def having_tried(self, remedy: str) -> "_Task":
@@ -31,8 +31,8 @@ class _Task:
 
 
 @dataclass
-class Inquiry:
-    examiner: Examiner
+class StepLoop:
+    grader: ClaimGrader
     requirement: str
     max_steps: int
     _steps: list[ClaimStep] = field(default_factory=list)
@@ -63,7 +63,7 @@ class Inquiry:
 
     def _plan(self, stuck_on: str) -> None:
         """The whole requirement comes last, in case the plan lost a part of it."""
-        claims = self.examiner.plan(self.requirement, self._established(), stuck_on)
+        claims = self.grader.plan(self.requirement, self._established(), stuck_on)
         kinds = {claim.about for claim in (*claims, *(task.claim for task, _ in self._settled))}
         only_forbids = kinds - {"image"} == {"absence"}
         whole = Claim(
@@ -74,11 +74,11 @@ class Inquiry:
         self._pending = [self._task(claim) for claim in (*claims, whole)]
 
     def _task(self, claim: Claim) -> _Task:
-        passages = self.examiner.look_up(f"{self.examiner.question} {claim.claim}")
+        passages = self.grader.look_up(f"{self.grader.question} {claim.claim}")
         return _Task(claim, next(self._roots), tuple(passages))
 
     def _step(self, task: _Task) -> None:
-        opinion = self.examiner.check(task.claim, self._established(), task.passages)
+        opinion = self.grader.check(task.claim, self._established(), task.passages)
         self._spent[task.root] += 1
         action = "stop: out of time"
         try:
@@ -112,7 +112,7 @@ class Inquiry:
 
     def _revise(self, task: _Task, opinion: Opinion) -> str:
         remedy = "split" if "rephrase" in task.tried else "rephrase"
-        revise = self.examiner.split if remedy == "split" else self.examiner.rephrase
+        revise = self.grader.split if remedy == "split" else self.grader.rephrase
         claims = revise(task.claim)
         # A claim about the answer cannot be revised into one that needs no quote from it.
         if task.claim.about not in {claim.about for claim in claims}:
@@ -121,7 +121,7 @@ class Inquiry:
         return remedy
 
     def _look_up(self, task: _Task, opinion: Opinion) -> str | None:
-        found = [p for p in self.examiner.look_up(opinion.lookup) if p not in task.passages]
+        found = [p for p in self.grader.look_up(opinion.lookup) if p not in task.passages]
         if not found or "look up" in task.tried:
             return None
         informed = replace(task.having_tried("look up"), passages=(*task.passages, *found))
@@ -160,7 +160,7 @@ class Inquiry:
             layer="reason", claim=f"The answer fails this requirement: {self.requirement}"
         )
         passages = self._settled[-1][0].passages
-        opinion = self.examiner.check(opposite, [], passages)
+        opinion = self.grader.check(opposite, [], passages)
         denied = opinion.holds is False and opinion.confidence >= GO_ON_FROM
         if not denied:
             self._doubt = "the model confirmed the requirement, but did not deny its opposite"
