@@ -1,10 +1,10 @@
 """The Python interface. The command and the pytest plugin go through it too."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,14 @@ from typing import Any
 from harness.records.case import Case
 from harness.records.chain import Chain
 from harness.records.results import CaseResult, Run
-from harness.runner.head_start import RunLoop
+from harness.report import exit_code
 from harness.runner.listener import Listener
 from harness.runner.options import RunOptions, read_options
+from harness.runner.plan import plan_run
+from harness.runner.session import clear_reports, execute
+from harness.store import History
+from harness.store.gone import close_items_of_gone_cases
+from harness.store.prune import prune
 from harness.suite import load_chains
 
 
@@ -33,8 +38,6 @@ class RunResult:
 
     @cached_property
     def cases(self) -> list[CaseResult]:
-        from harness.store import History
-
         with History.open(self.home) as history:
             return list(history.results(self.run.id))
 
@@ -49,35 +52,45 @@ def check(*paths: str | PathLike[str]) -> list[Case]:
 
 def run(*paths: str | PathLike[str], **options: Any) -> RunResult:
     """Run chains. The options are those of `harness run`, as in `retry_policy="quick.yaml"`."""
-    chosen = read_options(options)
-    return run_chains(load_chains(list(map(Path, paths)), chosen.overrides), chosen, Listener())
+    chains, chosen = prepare_run(list(map(Path, paths)), options)
+    return run_chains(chains, chosen, Listener(), whole_chains=True)
 
 
-def run_chains(chains: Sequence[Chain], options: RunOptions, listener: Listener) -> RunResult:
+def prepare_run(
+    paths: Sequence[Path], given: Mapping[str, Any]
+) -> tuple[Sequence[Chain], RunOptions]:
+    """The old reports go first, as anything after that may stop the run."""
+    if isinstance(out := given.get("out"), str | PathLike):
+        clear_reports(Path(out))
+    options = read_options(given)
+    return load_chains(paths, options.overrides), options
+
+
+def run_chains(
+    chains: Sequence[Chain], options: RunOptions, listener: Listener, *, whole_chains: bool = False
+) -> RunResult:
+    """With `whole_chains`, a case that is not in its chain is gone, and its review items close."""
+    run_here = partial(_run, chains, options, listener, whole_chains)
     try:
         asyncio.get_running_loop()
     except RuntimeError:
         pass
     else:  # A notebook, or pytest-playwright, has this thread's event loop.
         with ThreadPoolExecutor(1) as thread:
-            return thread.submit(run_chains, chains, options, listener).result()
-    with RunLoop() as loop:
-        return run_on(loop, chains, options, listener)
+            return thread.submit(run_here).result()
+    return run_here()
 
 
-def run_on(
-    loop: RunLoop, chains: Sequence[Chain], options: RunOptions, listener: Listener
+def _run(
+    chains: Sequence[Chain], options: RunOptions, listener: Listener, whole_chains: bool
 ) -> RunResult:
-    loop.expect_browser(not options.cluster and any(chain.uses_browser for chain in chains))
-    # The browser's driver starts during these.
-    from harness.report import exit_code
-    from harness.runner.plan import plan_run
-    from harness.runner.session import execute
-    from harness.store import History
-    from harness.store.prune import prune
-
+    if options.out:
+        clear_reports(options.out)
     with History.open() as history:
-        ended, folder = execute(plan_run(chains, options, history), history, listener, loop)
+        plan = plan_run(chains, options, history)
+        if whole_chains:
+            close_items_of_gone_cases(history, chains)
+        ended, folder = execute(plan, history, listener)
         result = RunResult(ended, exit_code(history, ended.id), folder, history.home)
         kept_for = [chain.settings.retention.days for chain in chains]
         if all(kept_for):

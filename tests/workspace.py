@@ -23,6 +23,7 @@ class Finished:
 
     @property
     def results(self):
+        assert (self.folder / "results.json").exists(), self.output
         return json.loads((self.folder / "results.json").read_text("utf-8"))
 
     @property

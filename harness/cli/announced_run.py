@@ -7,37 +7,33 @@ from typing import Any
 
 import typer
 
-from harness.api import RunResult, run_on
+from harness.api import RunResult, prepare_run, run_chains
 from harness.cli.progress import Display, one_line
 from harness.cli.quick_start import quick_start
+from harness.cli.summary import print_summary
 from harness.records.errors import HarnessError
 from harness.records.settings.daily import AlertSettings
-from harness.runner.head_start import RunLoop
-from harness.runner.options import read_options
-from harness.suite import load_chains, load_settings
+from harness.store import History
+from harness.suite import load_settings
 
 
-def run_and_announce(paths: Sequence[Path], given: Mapping[str, Any], loop: RunLoop) -> int:
+def run_and_announce(paths: Sequence[Path], given: Mapping[str, Any]) -> int:
     try:
-        options = read_options(given)
         with quick_start():
-            chains = load_chains(paths, options.overrides)
+            chains, options = prepare_run(paths, given)
         with Display() as display:
-            result = run_on(loop, chains, options, display)
+            result = run_chains(chains, options, display, whole_chains=True)
     except HarnessError as error:
         with suppress(HarnessError):
             _announce_failure(paths, str(error))
         raise
-    _announce(result, [chain.settings.alerts for chain in chains])
+    _announce(result, display.cached_cases, [chain.settings.alerts for chain in chains])
     return result.exit_code
 
 
-def _announce(result: RunResult, every: list[AlertSettings]) -> None:
-    from harness.cli.summary import print_summary
-    from harness.store import History
-
+def _announce(result: RunResult, cached_cases: int, every: list[AlertSettings]) -> None:
     with History.open() as history:
-        print_summary(history, result.run, result.folder)
+        print_summary(history, result.run, result.folder, cached_cases)
         for alerts in _distinct(every):
             from harness.daily.alerts import announce_run
 
@@ -48,7 +44,6 @@ def _announce_failure(paths: Sequence[Path], message: str) -> None:
     folders = {path if path.is_dir() else path.parent for path in paths}
     for alerts in _distinct([load_settings(folder).alerts for folder in folders]):
         from harness.daily.alerts import announce_failure_to_start
-        from harness.store import History
 
         with History.open() as history:
             _show(announce_failure_to_start(history, paths, message, alerts))

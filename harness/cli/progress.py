@@ -22,6 +22,7 @@ COLOURS: dict[Status, str] = {
     "error": "red",
     "skipped": "cyan",
 }
+_STATUS_WIDTH = 9
 _REASON_WIDTH = 240
 
 
@@ -36,6 +37,7 @@ def tally(counts: Counter[Status]) -> str:
 
 class Display(Listener):
     def __init__(self) -> None:
+        self.cached_cases = 0
         self._bar: Progress | None = None
         self._counts: Counter[Status] = Counter()
         self._done = self._total = 0
@@ -63,20 +65,23 @@ class Display(Listener):
     def case_ended(self, result: CaseResult) -> None:
         self._done += 1
         self._counts[result.status] += 1
+        is_cached = any(attempt.cached for attempt in result.attempts)
+        self.cached_cases += is_cached
         if self._bar:
             self._bar.update(self._bar.task_ids[0], advance=1, description=tally(self._counts))
         # Cases that were never asked share one reason, which the summary gives once.
         never_asked = result.status == "error" and not result.attempts
         if not never_asked and not (self._bar and result.status == "passed"):
             reason = f": {result.reason}" if result.reason else ""
-            line = f"{result.status:<8} {result.case.key} ({self._done}/{self._total}){reason}"
+            place = f"{self._done}/{self._total}{', cached' * is_cached}"
+            line = f"{result.status:<8} {result.case.key} ({place}){reason}"
             self._print(line, COLOURS[result.status])
 
     def notice(self, text: str) -> None:
         self._print(text, None)
 
     def _print(self, text: str, style: str | None) -> None:
-        line = text[:9] + one_line(text[9:]) if style else one_line(text)
+        line = text[:_STATUS_WIDTH] + one_line(text[_STATUS_WIDTH:]) if style else one_line(text)
         if self._bar:
             self._bar.console.out(line, style=style, highlight=False)
         else:

@@ -13,7 +13,7 @@ from harness.system.text_files import shown
 _MOST_LINES = 30
 
 
-def print_summary(history: History, run: Run, folder: Path) -> None:
+def print_summary(history: History, run: Run, folder: Path, cached_cases: int = 0) -> None:
     rows = history.statuses(run.id)
     items = history.item_ids(run.id)
     several_targets = len({row.key.target for row in rows}) > 1
@@ -35,11 +35,16 @@ def print_summary(history: History, run: Run, folder: Path) -> None:
     seconds = ((run.ended_at or run.started_at) - run.started_at).total_seconds()
     counts = tally(Counter(row.status for row in rows)) or "no results"
     typer.secho(f"{counts} in {seconds:.1f} s", bold=True)
+    if cached_cases:
+        cases = f"{cached_cases} case{'s' * (cached_cases != 1)}"
+        typer.secho(f"{cases} used cached answers, so the chat was not asked.", fg="yellow")
     if run.state != "complete":
         why = "" if run.note in alike else f": {one_line(run.note)}"
-        typer.secho(f"The run is partial{why}. Take it up again with --resume.", fg="yellow")
+        typer.secho(f"The run is partial{why}. Finish it with --resume.", fg="yellow")
     elif run.note:
         typer.echo(f"Note: {one_line(run.note)}.")
     typer.echo(f"Report: {shown(folder.absolute() / 'report.html')}")
+    if any((traces := history.home / "traces" / run.id).glob("*.zip")):
+        typer.echo(f"Traces: {shown(traces)} (open one with: playwright show-trace FILE)")
     if items:
         typer.echo("Review: harness serve, or harness review list")

@@ -1,20 +1,19 @@
-"""The demo's process. It prints its URL when it is ready, and ends when its stdin closes."""
+"""The demo's process. It prints its URL when it is ready, and ends with its parent."""
 
-import os
 import shutil
 import socket
 import sys
-import threading
 
 import httpx
 
 from harness.demo.bot import Bot
 from harness.demo.model import ModelBot, first_model
 from harness.demo.scripted import ScriptedBot
+from harness.system.worker import exit_with_parent
 
 
 def main(folder: str, port: str, model_url: str, model: str) -> None:
-    threading.Thread(target=_end_with_parent, args=(folder,), daemon=True).start()
+    exit_with_parent(lambda: shutil.rmtree(folder, ignore_errors=True))
     parent, sys.stdout = sys.stdout, sys.stderr
     listener = _listen(int(port))
     bot = _choose_bot(model_url, model)
@@ -28,12 +27,6 @@ def main(folder: str, port: str, model_url: str, model: str) -> None:
     config.load()
     print(f"http://127.0.0.1:{listener.getsockname()[1]}", file=parent, flush=True)
     uvicorn.Server(config).run([listener])
-
-
-def _end_with_parent(folder: str) -> None:
-    os.read(sys.stdin.fileno(), 1)
-    shutil.rmtree(folder, ignore_errors=True)
-    os._exit(0)
 
 
 def _listen(port: int) -> socket.socket:

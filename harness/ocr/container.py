@@ -12,6 +12,7 @@ import docker
 from harness.ocr.image import ensure_image
 from harness.records.errors import HarnessError
 from harness.records.settings.ocr import OcrSettings
+from harness.system.worker import last_line
 
 LABEL = "chat-harness.ocr"
 
@@ -86,11 +87,11 @@ class ContainerWorker:
         del self._received[:count]
         return data
 
-    def stop(self) -> bytes:
+    def stop(self) -> str:
         with suppress(OSError):  # The SDK's errors are OSErrors. It may be going or gone already.
             self._container.remove(force=True)
         with suppress(OSError):
             self._container.wait(condition="removed", timeout=30)
         self._stream.close()
         self._socket.close()
-        return self._log
+        return last_line(self._log)

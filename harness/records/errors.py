@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import TYPE_CHECKING
+
+from harness.records.typos import likely_meant
 
 if TYPE_CHECKING:  # The command imports this module before it needs any record.
     from harness.records.evidence import Evidence
     from harness.records.verdict import Cause
+
+_MOST_CHOICES = 40
 
 
 class HarnessError(Exception):
@@ -50,7 +53,7 @@ class Interrupted(Exception):
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     choices = sorted(known)
-    if close := get_close_matches(word.lower(), choices, n=1):
-        return f'Did you mean "{close[0]}"?'
-    more = ", ..." if len(choices) > 25 else ""
-    return f"Use one of: {', '.join(choices[:25])}{more}."
+    if close := likely_meant(word, choices):
+        return f'Did you mean "{close}"?'
+    more = ", ..." if len(choices) > _MOST_CHOICES else ""
+    return f"Use one of: {', '.join(choices[:_MOST_CHOICES])}{more}."

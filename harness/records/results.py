@@ -33,7 +33,7 @@ class JudgedTurn(Record):
     case_turn: int | None = None
     """The index of the case's turn that this is the last answer of."""
     earlier_in_turn: int | None = None
-    """The index of the case's turn, for an answer that `replies` or a `goal` went on from."""
+    """The index of the case's turn, for its other answers, as with `replies` or a `goal`."""
     masked: bool = False
     """Whether a secret was taken out of the answer after it was judged."""
 

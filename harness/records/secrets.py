@@ -8,7 +8,7 @@ import html
 import json
 import re
 from base64 import b64encode
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 from urllib.parse import quote, quote_plus
@@ -42,8 +42,14 @@ class SecretSpan(NamedTuple):
 
 
 class Secrets:
-    def __init__(self, labels: Mapping[str, str] | None = None) -> None:
-        """`labels` maps each secret to what is shown in its place."""
+    def __init__(
+        self, labels: Mapping[str, str] | None = None, only_whole: Collection[str] = ()
+    ) -> None:
+        """`labels` maps each secret to what is shown in its place.
+
+        A part of those in `only_whole` is no secret, as the domain of an e-mail address is not.
+        """
+        self._only_whole = only_whole
         self.labels = {
             secret.strip(): label
             for secret, label in (labels or {}).items()
@@ -53,7 +59,7 @@ class Secrets:
         bare: dict[str, str] = {}
         for secret, label in self.labels.items():
             for spelling in map(_lower, _spellings(secret)):
-                pieces = _pieces(spelling)
+                pieces = [spelling] if secret in only_whole else _pieces(spelling)
                 exact |= dict.fromkeys([*pieces, *_clipped(spelling)], label)
                 for piece in (_PUNCTUATION.sub("", piece) for piece in pieces):
                     if len(piece) >= _SHORTEST_WITHOUT_PUNCTUATION:
@@ -70,7 +76,10 @@ class Secrets:
         return f"<{len(self.labels)} secrets>"
 
     def plus(self, labels: Mapping[str, str]) -> "Secrets":
-        return Secrets({**labels, **self.labels}) if labels else self
+        """These secrets and some personal data, which is only masked whole."""
+        if new := labels.keys() - self.labels.keys():
+            return Secrets({**labels, **self.labels}, {*self._only_whole, *new})
+        return self
 
     def find(self, text: str) -> list[SecretSpan]:
         """Where the secrets are in a text, in order and without overlaps."""

@@ -14,7 +14,7 @@ from harness.records.registry import Plugin, Registry
 
 
 class Scene(Protocol):
-    """What a step acts on: one attempt, as far as it has come."""
+    """What a step acts on: the conversation of one attempt."""
 
     @property
     def conversation(self) -> Conversation: ...
@@ -37,13 +37,19 @@ class Scene(Protocol):
         """Ask this, or else the case's next question."""
 
     async def capture(self, selector: str | None) -> None:
-        """Shoot the latest answer, or take this element as the answer."""
+        """Take a screenshot of the latest answer, or take this element as the answer."""
 
     def observe(self, evidence: Evidence) -> None:
         """Offer some output to the next `assert`."""
 
-    def hold_to(self, expectation: Expectation) -> None:
-        """Have the latest output judged by this, beside the case's own expectation."""
+    def add_assertion(self, expectation: Expectation | None) -> None:
+        """Judge the latest output by this as well. None stands for the case's own expectation."""
+
+    def fail(self, check: str, detail: str) -> None:
+        """Fail the latest output as a check would, and end the conversation."""
+
+    async def click(self, selector: str) -> None:
+        """Click an element. If an `assert` follows, wait for the answer that the click brings."""
 
 
 @dataclass(frozen=True)

@@ -9,22 +9,20 @@ from typing import Any
 
 from harness.records.chain import Chain
 from harness.records.errors import HarnessError
-from harness.records.results import Attempt
 from harness.runner import cluster_worker
-from harness.runner.gate import Gate
-from harness.runner.job import Job
-from harness.runner.station import Route, Seat
+from harness.runner.executor import ChainTarget, ConversationSlot, Job
+from harness.runner.transcript import Transcript
 
 _CONNECT_SECONDS = 10
 _WATCH_SECONDS = 10
 _WORKERLESS_WATCHES = 6
-_TRAVELLING = ("calibration*", "logins/*")
+_SENT_TO_WORKERS = ("calibration*", "logins/*")
 
 
-def luggage_for(run_id: str, chains: Sequence[Chain], home: Path) -> cluster_worker.Luggage:
-    files = [path for pattern in _TRAVELLING for path in home.glob(pattern) if path.is_file()]
+def worker_files(run_id: str, chains: Sequence[Chain], home: Path) -> cluster_worker.WorkerFiles:
+    files = [path for pattern in _SENT_TO_WORKERS for path in home.glob(pattern) if path.is_file()]
     specs = (spec for chain in chains for spec in chain.targets.values())
-    return cluster_worker.Luggage(
+    return cluster_worker.WorkerFiles(
         run_id,
         {path.relative_to(home).as_posix(): path.read_bytes() for path in files},
         {spec.ca_file: spec.ca_file.read_bytes() for spec in specs if spec.ca_file},
@@ -32,7 +30,7 @@ def luggage_for(run_id: str, chains: Sequence[Chain], home: Path) -> cluster_wor
 
 
 class Cluster:
-    def __init__(self, address: str, luggage: cluster_worker.Luggage) -> None:
+    def __init__(self, address: str, files: cluster_worker.WorkerFiles) -> None:
         try:
             import distributed
         except ImportError as error:
@@ -42,10 +40,10 @@ class Cluster:
         self.models: dict[str, str] = {}
         self._client_class = distributed.Client
         self._address = address
-        self._luggage = luggage
+        self._files = files
         self._client: Any = None
 
-    async def start(self, route: Route) -> None:
+    async def start(self, target: ChainTarget) -> None:
         if self._client is None:
             try:
                 self._client = await self._client_class(
@@ -56,38 +54,38 @@ class Cluster:
                     f"no Dask scheduler answers at {self._address} ({error}). "
                     "Start one with: dask scheduler"
                 ) from error
-        await self._remotely(cluster_worker.start, route)
+        await self._remotely(cluster_worker.start, target)
 
-    async def probe(self, route: Route) -> str | None:
-        down: str | None = await self._remotely(cluster_worker.probe, route)
+    async def probe(self, target: ChainTarget) -> str | None:
+        down: str | None = await self._remotely(cluster_worker.probe, target)
         return down
 
-    async def attempt(self, route: Route, job: Job, seat: Seat, gate: Gate) -> Attempt:
-        async with seat(), gate.in_flight(len(job.case.turns)):
-            attempt: Attempt = await self._remotely(
-                cluster_worker.attempt, route, job, uuid.uuid4().hex
+    async def attempt(self, target: ChainTarget, job: Job, slot: ConversationSlot) -> Transcript:
+        async with slot() as in_flight, in_flight(len(job.case.turns)):
+            transcript: Transcript = await self._remotely(
+                cluster_worker.attempt, target, job, uuid.uuid4().hex
             )
-        return attempt
+        return transcript
 
-    async def stop(self, route: Route) -> None:
-        await self._everywhere(cluster_worker.leave, route)
+    async def stop(self, target: ChainTarget) -> None:
+        await self._everywhere(cluster_worker.stop, target)
 
     async def close(self) -> None:
         if self._client:
-            await self._everywhere(cluster_worker.leave, None)
+            await self._everywhere(cluster_worker.stop, None)
             await self._client.close()
 
-    async def _everywhere(self, work: Callable[..., None], route: Route | None) -> None:
+    async def _everywhere(self, work: Callable[..., None], target: ChainTarget | None) -> None:
         """A worker that this misses tidies up by itself after a while."""
         with suppress(Exception):
-            call = self._client.run(work, self._luggage.run_id, route, on_error="ignore")
+            call = self._client.run(work, self._files.run_id, target, on_error="ignore")
             await asyncio.wait_for(call, _CONNECT_SECONDS)
 
     async def _remotely(self, work: Callable[..., Any], *arguments: object) -> Any:
-        task = (work, self._luggage, *arguments)
+        task = (work, self._files, *arguments)
         try:
             future = self._client.submit(
-                cluster_worker.perform, cluster_worker.Task(task), pure=False
+                cluster_worker.call_in_worker, cluster_worker.Task(task), pure=False
             )
             reply, models = await self._while_workers_live(asyncio.ensure_future(future))
         except HarnessError:
@@ -96,7 +94,7 @@ class Cluster:
             if (current := asyncio.current_task()) and current.cancelling():
                 raise
             raise HarnessError(
-                f"the cluster at {self._address} failed: {error!r}. Mend it, then use --resume."
+                f"the cluster at {self._address} failed: {error!r}. Fix it, then use --resume."
             ) from error
         if isinstance(reply, Exception):
             raise reply

@@ -1,4 +1,4 @@
-"""A Dask worker's side of a run: the same `Station` as on one machine, on a loop of its own."""
+"""A Dask worker's side of a run: a `LocalExecutor`, on an event loop of its own."""
 
 import asyncio
 import shutil
@@ -7,7 +7,6 @@ import threading
 from collections.abc import Coroutine
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,18 +14,16 @@ from typing import Any
 from harness.records.conversation import TargetOptions
 from harness.records.errors import Fault, HarnessError
 from harness.records.evidence import Evidence
-from harness.records.results import Attempt, JudgedTurn
-from harness.runner.gate import Gate
-from harness.runner.job import Job
-from harness.runner.outcome import attempt_of
-from harness.runner.station import Route, Station
+from harness.records.results import JudgedTurn, StoredFault
+from harness.runner.executor import ChainTarget, Job, LocalExecutor
+from harness.runner.limits import no_limit
+from harness.runner.transcript import Transcript, stored_fault
 
 _IDLE_SECONDS = 300
-_UNLIMITED = 1000
 
 
 @dataclass(frozen=True)
-class Luggage:
+class WorkerFiles:
     """What a worker needs beside the jobs, as it shares no disk with us."""
 
     run_id: str
@@ -42,81 +39,83 @@ class Task:
     call: tuple[Any, ...] = field(repr=False)
 
 
-class _Visit:
-    """One run's stay on this worker."""
+class _WorkerRun:
+    """What this worker keeps for one run."""
 
-    def __init__(self, luggage: Luggage) -> None:
-        self.luggage = luggage
+    def __init__(self, files: WorkerFiles) -> None:
+        self.files = files
         self.home = Path(tempfile.mkdtemp(prefix="harness-"))
-        for name, data in luggage.home_files.items():
+        for name, data in files.home_files.items():
             (self.home / name).parent.mkdir(parents=True, exist_ok=True)
             (self.home / name).write_bytes(data)
-        self.station = Station(TargetOptions(self.home))
+        self.executor = LocalExecutor(TargetOptions(self.home))
         self.busy = 0
         self.expiry: asyncio.TimerHandle | None = None
-        self._routes: dict[tuple[str, str], asyncio.Task[Route]] = {}
+        self._targets: dict[tuple[str, str], asyncio.Task[ChainTarget]] = {}
 
-    async def started(self, route: Route) -> Route:
+    async def started(self, target: ChainTarget) -> ChainTarget:
         """Starts on first use, so that a worker may join at any time."""
-        if route.name not in self._routes:
-            self._routes[route.name] = asyncio.create_task(self._start(self._local(route)))
+        if target.key not in self._targets:
+            self._targets[target.key] = asyncio.create_task(self._start(self._local(target)))
         try:
-            return await self._routes[route.name]
+            return await self._targets[target.key]
         except Fault:
-            self._routes.pop(route.name, None)
+            self._targets.pop(target.key, None)
             raise
 
-    async def _start(self, route: Route) -> Route:
+    async def _start(self, target: ChainTarget) -> ChainTarget:
         try:
-            await self.station.start(route)
+            await self.executor.start(target)
         except Fault:
-            await self.station.stop(route)
+            await self.executor.stop(target)
             raise
-        return route
+        return target
 
-    def _local(self, route: Route) -> Route:
-        chain, spec = route.chain, route.chain.targets[route.target]
+    def _local(self, target: ChainTarget) -> ChainTarget:
+        chain, spec = target.chain, target.chain.targets[target.name]
         if spec.ca_file:
-            copy = self.home / f"{len(self._routes)}.pem"
-            copy.write_bytes(self.luggage.ca_files[spec.ca_file])
+            copy = self.home / f"{len(self._targets)}.pem"
+            copy.write_bytes(self.files.ca_files[spec.ca_file])
             spec = spec.model_copy(update={"ca_file": copy})
         file = chain.file if chain.file.parent.is_dir() else Path.cwd() / chain.file.name
-        return replace(route, chain=replace(chain, file=file, targets={route.target: spec}))
+        return replace(target, chain=replace(chain, file=file, targets={target.name: spec}))
 
 
-_visits: dict[str, _Visit] = {}
+_runs: dict[str, _WorkerRun] = {}
 _loop_lock = threading.Lock()
 
 
-def perform(task: Task) -> tuple[Any, dict[str, str]]:
-    return _on_our_loop(_perform(*task.call)).result()  # type: ignore[no-any-return]
+def call_in_worker(task: Task) -> tuple[Any, dict[str, str]]:
+    return _on_our_loop(_call_in_worker(*task.call)).result()  # type: ignore[no-any-return]
 
 
-def leave(run_id: str, route: Route | None) -> None:
-    _on_our_loop(_leave(run_id, route))
+def stop(run_id: str, target: ChainTarget | None) -> None:
+    _on_our_loop(_stop(run_id, target))
 
 
-async def start(visit: _Visit, route: Route) -> None:
-    await visit.started(route)
+async def start(run: _WorkerRun, target: ChainTarget) -> None:
+    await run.started(target)
 
 
-async def probe(visit: _Visit, route: Route) -> str | None:
+async def probe(run: _WorkerRun, target: ChainTarget) -> str | None:
     try:
-        return await visit.station.probe(await visit.started(route))
+        return await run.executor.probe(await run.started(target))
     except Fault as fault:
         return fault.detail
 
 
-async def attempt(visit: _Visit, route: Route, job: Job, token: str) -> Attempt:
+async def attempt(run: _WorkerRun, target: ChainTarget, job: Job, token: str) -> Transcript:
+    secrets = target.chain.secrets
     try:
-        local = await visit.started(route)
+        local = await run.started(target)
     except Fault as fault:
-        return route.chain.secrets.mask(attempt_of(datetime.now(UTC), [], fault))
+        return Transcript(fault=stored_fault(fault, secrets))
     if not job.case.retry and await asyncio.to_thread(_begun_before, token):
-        asked = JudgedTurn(evidence=Evidence(prompt=job.case.turns[0].question))
-        lost = Fault("network", "its worker died, and the case may not be asked twice")
-        return attempt_of(datetime.now(UTC), [asked], lost)
-    return await visit.station.attempt(local, job, nullcontext, Gate(_UNLIMITED))
+        asked = JudgedTurn(evidence=Evidence(prompt=secrets.mask(job.case.turns[0].label)))
+        detail = "its worker died, and the case may not be asked twice"
+        return Transcript((asked,), StoredFault(cause="network", detail=detail))
+    # The limits are kept by the run that sends the jobs.
+    return await run.executor.attempt(local, job, lambda: nullcontext(no_limit))
 
 
 def _begun_before(token: str) -> bool:
@@ -130,28 +129,30 @@ def _begun_before(token: str) -> bool:
     return False
 
 
-async def _perform(work: Any, luggage: Luggage, *arguments: Any) -> tuple[Any, dict[str, str]]:
-    visit = _visits[luggage.run_id] = _visits.get(luggage.run_id) or _Visit(luggage)
-    visit.busy += 1
-    if visit.expiry:
-        visit.expiry.cancel()
+async def _call_in_worker(
+    work: Any, files: WorkerFiles, *arguments: Any
+) -> tuple[Any, dict[str, str]]:
+    run = _runs[files.run_id] = _runs.get(files.run_id) or _WorkerRun(files)
+    run.busy += 1
+    if run.expiry:
+        run.expiry.cancel()
     try:
-        return await work(visit, *arguments), visit.station.models
+        return await work(run, *arguments), run.executor.models
     except (Fault, HarnessError) as error:
         return error, {}
     finally:
-        visit.busy -= 1
-        if not visit.busy:
+        run.busy -= 1
+        if not run.busy:
             loop = asyncio.get_running_loop()
-            visit.expiry = loop.call_later(_IDLE_SECONDS, leave, luggage.run_id, None)
+            run.expiry = loop.call_later(_IDLE_SECONDS, stop, files.run_id, None)
 
 
-async def _leave(run_id: str, route: Route | None) -> None:
-    if route and run_id in _visits:
-        await _visits[run_id].station.stop(route)
-    elif visit := _visits.pop(run_id, None):
-        await visit.station.close()
-        shutil.rmtree(visit.home)
+async def _stop(run_id: str, target: ChainTarget | None) -> None:
+    if target and run_id in _runs:
+        await _runs[run_id].executor.stop(target)
+    elif run := _runs.pop(run_id, None):
+        await run.executor.close()
+        shutil.rmtree(run.home)
 
 
 def _on_our_loop(work: Coroutine[Any, Any, Any]) -> Any:

@@ -1,11 +1,11 @@
-"""What a run tells of itself as it goes."""
+"""The events of a run, for a display or another observer."""
 
 from harness.records.case import Case
 from harness.records.results import Attempt, CaseResult, Run
 
 
 class Listener:
-    """Hears nothing. Override what you want to hear."""
+    """A listener that ignores all events. Override those that you need."""
 
     def run_started(self, run: Run, finished_before: int) -> None:
         pass

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PositiveFloat, ValidationError
+from pydantic import BeforeValidator, Field, PositiveFloat, ValidationError, model_validator
 
 from harness.records.base import Many, Record, Text
 from harness.records.errors import HarnessError
 from harness.records.results import NEEDS_REVIEW, Shard, Status
 from harness.records.settings.ocr import OcrMode
+from harness.report.translation import Language, language_of
 from harness.suite import Overrides
 from harness.suite.validation_errors import complaint
 
@@ -28,6 +29,10 @@ def _split_at_commas(written: object) -> object:
     return written.lower().replace(",", " ").split() if isinstance(written, str) else written
 
 
+def _language(written: object) -> object:
+    return language_of(written) or written if isinstance(written, str) else written
+
+
 class RunOptions(Record):
     url: Text | None = None
     """Never blank: an unset variable in CI must not send the run to the chain's own address."""
@@ -43,7 +48,7 @@ class RunOptions(Record):
     repeat: Annotated[int, Field(ge=1, le=1000)] = 1
     min_pass_rate: Annotated[float, Field(gt=0, le=1)] = 1
     fail_on: Annotated[
-        tuple[Status, ...], BeforeValidator(_split_at_commas), Field(min_length=1)
+        tuple[Literal[Status, "new"], ...], BeforeValidator(_split_at_commas), Field(min_length=1)
     ] = NEEDS_REVIEW
     time_budget: PositiveFloat | None = None
     resume: bool = False
@@ -51,6 +56,18 @@ class RunOptions(Record):
     cluster: Text | None = None
     headed: bool = False
     trace: bool = False
+    trace_failures: bool = False
+    lang: Annotated[Language, BeforeValidator(_language)] = "en"
+
+    @model_validator(mode="after")
+    def _traces_are_local(self) -> Self:
+        if self.cluster and (self.trace or self.trace_failures):
+            raise ValueError("traces cannot be kept on a cluster. Leave out --cluster")
+        return self
+
+    @property
+    def failing_statuses(self) -> tuple[Status, ...]:
+        return tuple(status for status in self.fail_on if status != "new") or NEEDS_REVIEW
 
     @property
     def overrides(self) -> Overrides:

@@ -37,7 +37,7 @@ class Plan:
     def concurrency(self) -> int:
         """The lowest that any chain asks for. A core can follow about two streaming pages."""
         asked = [chain.settings.concurrency for chain in self.chains]
-        by_machine = min(_MOST_BY_DEFAULT, 2 * cores()) if self._uses_browser else _API_CONCURRENCY
+        by_machine = min(_MOST_BY_DEFAULT, 2 * cores()) if self.uses_browser else _API_CONCURRENCY
         return min(filter(None, asked), default=by_machine)
 
     @property
@@ -47,12 +47,7 @@ class Plan:
         )
 
     @property
-    def open_conversations(self) -> int:
-        """Spare pages get ready while the others wait for the bot."""
-        return self.concurrency + (1 + self.concurrency // 4 if self._uses_browser else 0)
-
-    @property
-    def _uses_browser(self) -> bool:
+    def uses_browser(self) -> bool:
         return any(chain.uses_browser for chain in self.chains)
 
 
@@ -120,7 +115,7 @@ def _fingerprint(chains: Sequence[Chain], options: RunOptions) -> str:
     for chain in sorted(chains, key=lambda chain: chain.name):
         secret = {"url", "headers", "basic_auth", "proxy", "ca_file"}
         targets = [spec.model_dump(exclude=secret) for spec in chain.targets.values()]
-        rules = (targets, chain.timeout, chain.setup, chain.steps, chain.policy)
+        rules = (targets, chain.timeout, chain.setup, chain.roles, chain.steps, chain.policy)
         cases = (case.model_dump(exclude={"origin"}) for case in chain.cases)
         judging = (chain.settings.scoring, chain.settings.ocr.mode == "off")
         for part in (chain.secrets.mask(rules), judging, *cases):

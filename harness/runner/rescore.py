@@ -1,128 +1,199 @@
 """Judging a stored run again by today's goldens and settings, with no browser."""
 
+import asyncio
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import groupby
 from pathlib import Path
 
 from harness.judge.judge import Judge
-from harness.records.case import Case
+from harness.records.case import Case, Turn
 from harness.records.chain import Chain
 from harness.records.errors import Fault, HarnessError
 from harness.records.expectation import Expectation
-from harness.records.results import Attempt, CaseResult, JudgedTurn, Run
+from harness.records.results import Attempt, CaseResult, JudgedTurn, Run, StoredFault
 from harness.records.steps import split_at_ask
-from harness.runner.beginning import new_run
-from harness.runner.job import files_of_case, golden_files, goldens_for
+from harness.runner.assertions import RUNNER_CHECKS, combined, merged
+from harness.runner.files import files_of_case, golden_files, goldens_for
 from harness.runner.listener import Listener
-from harness.runner.masking import masked_case
-from harness.runner.outcome import worst_verdict
+from harness.runner.masking import mask_log, masked_case, masked_turns, with_personal_data
+from harness.runner.session import new_run_id
 from harness.runner.status import result_of
+from harness.runner.transcript import Transcript, turn_index
+from harness.runner.user import saved_value
 from harness.store import History
 from harness.suite import load_chain
+from harness.suite.variables import fill_turn
 
 _MASKED = {
     "outcome": "unsure",
     "cause": "doubtful",
     "reason": "a secret was taken out of the stored answer, so it cannot pass anew. Run it again",
 }
+_ENDED_EARLY = StoredFault(
+    cause="setup", detail="the stored conversation ended before its last turn. Run it again"
+)
 
 
 def rescore(history: History, old: Run, label: str | None, listener: Listener) -> Run:
-    books = cache(lambda file: _Book(load_chain(file), history.home))
+    rescorer_of = cache(lambda file: _Rescorer(load_chain(file), history.home))
     files = {result.case.origin.chain_file for result in history.results(old.id)}
     if not files:
         raise HarnessError(f"run {old.id} has no results to judge again.")
-    opened = [books(file) for file in files]
-    same = old.model_dump(include={"case_count", "fingerprint", "fail_on", "note", "models"})
-    run = new_run(**same, label=label or old.label, rescored_from=old.id)
+    rescorers = [rescorer_of(file) for file in files]
+    run = Run(
+        id=new_run_id(),
+        started_at=datetime.now(UTC),
+        label=label or old.label,
+        rescored_from=old.id,
+        **old.model_dump(
+            include={"case_count", "fingerprint", "fail_on", "fail_on_new", "note", "models"}
+        ),
+    )
     history.save_run(run)
     listener.run_started(run, 0)
     for result in history.results(old.id):
-        rejudged = books(result.case.origin.chain_file).rejudge(history.with_data(result))
-        listener.case_ended(history.finish_case(run.id, rejudged))
+        rescored = rescorer_of(result.case.origin.chain_file).result(history.with_data(result))
+        listener.case_ended(history.finish_case(run.id, rescored))
     ending = {
         "ended_at": datetime.now(UTC),
         "state": "complete" if old.state == "complete" else "partial",
-        "models": old.models | {k: v for book in opened for k, v in book.judge.models.items()},
+        "models": old.models | {k: v for each in rescorers for k, v in each.judge.models.items()},
     }
     history.save_run(run := run.model_copy(update=ending))
     return run
 
 
-class _Book:
-    """A chain as it is written now."""
+class _Rescorer:
+    """Judges stored results by one chain as it is written now."""
 
     def __init__(self, chain: Chain, home: Path) -> None:
+        mask_log([chain])
         self.judge = Judge(chain.settings, home)
         self._chain = chain
         self._cases = {(case.key.case, case.key.variant): case for case in chain.cases}
 
-    def rejudge(self, old: CaseResult) -> CaseResult:
+    def result(self, old: CaseResult) -> CaseResult:
         key = old.case.key
         if (current := self._cases.get((key.case, key.variant))) is None:
             return CaseResult(case=old.case, status="skipped", reason="no longer in its chain")
         case = masked_case(current.model_copy(update={"key": key}), self._chain.secrets)
-        if case.skip:
-            return CaseResult(case=case, status="skipped", reason=case.skip)
+        if case.skip or old.status == "skipped":
+            return CaseResult(case=case, status="skipped", reason=case.skip or old.reason)
         if not old.attempts:
             return old.model_copy(update={"case": case, "quarantined": False})
         if changed := self._change(case, old):
             reason = f"its {changed} have changed since it was asked. Run it again"
             return CaseResult(case=case, status="error", cause="setup", reason=reason)
-        by_repetition = groupby(sorted(old.attempts, key=_place), lambda a: a.repetition)
-        attempts = [new for _, run in by_repetition for new in self._until_final(list(run), case)]
-        return result_of(case, attempts, old.pass_rate.required if old.pass_rate else None)
+        required = old.pass_rate.required if old.pass_rate else None
+        in_order = sorted(old.attempts, key=lambda attempt: (attempt.repetition, attempt.number))
+        attempts = []
+        try:
+            for _, repetition in groupby(in_order, lambda attempt: attempt.repetition):
+                for stored in repetition:
+                    attempts.append(new := self._attempt(stored, case))
+                    # The retries that today's verdict would not have asked for are left out.
+                    if new.outcome in ("pass", "unsure") or (required and new.bad_answer):
+                        break
+        except (Fault, HarnessError) as error:
+            reason = self._chain.secrets.mask(str(error))
+            return CaseResult(case=case, status="error", cause="setup", reason=reason)
+        return result_of(case, attempts, required)
 
     def _change(self, case: Case, old: CaseResult) -> str | None:
-        """What keeps the stored answers from speaking for the case as it is now."""
-        if _asked(case) != _asked(old.case) or not _sends_the_same(case, old):
+        """What makes the stored answers useless for the case as it is now."""
+        if _asked(case) != _asked(old.case) or not _sends_the_same_files(case, old):
             return "question or files"
-        wanted = len(self._asserted(case))
+        wanted = len(self._assertions(case))
         for attempt in old.attempts:
-            stored = sum(map(_is_asserted, attempt.turns))
-            if stored > wanted or (stored < wanted and not _fault_of(attempt, old.case)):
+            stored = sum(len(_assertions_of(turn)) for turn in attempt.turns)
+            if stored > wanted or (stored < wanted and not _ended_early(attempt, old.case)):
                 return '"assert" steps'
         return None
 
-    def _asserted(self, case: Case) -> list[Expectation]:
-        """In the order in which an attempt meets them."""
+    def _assertions(self, case: Case) -> list[Expectation]:
+        """What the chain's `assert` steps expect, in the order in which an attempt meets them."""
         once, each_turn = split_at_ask(self._chain.steps)
-        performed = tuple(once) + tuple(each_turn) * len(case.turns)
-        return self._chain.secrets.mask(replace(self._chain, steps=performed).asserted)
+        steps = tuple(once) + tuple(each_turn) * sum(turn.is_answered for turn in case.turns)
+        return self._chain.secrets.mask(replace(self._chain, steps=steps).asserted)
 
-    def _until_final(self, attempts: list[Attempt], case: Case) -> Iterator[Attempt]:
-        """Retries that the new verdicts would not have called for are left out."""
-        for attempt in attempts:
-            asserted = iter(self._asserted(case))
-            turns = [self._turn(turn, case, asserted) for turn in attempt.turns]
-            worst = worst_verdict(turns, _fault_of(attempt, case))
-            verdict = {"outcome": worst.outcome, "cause": worst.cause, "reason": worst.reason}
-            yield attempt.model_copy(update={"turns": tuple(turns), **verdict})
-            if worst.outcome in ("pass", "unsure"):
-                return
+    def _attempt(self, old: Attempt, case: Case) -> Attempt:
+        assertions = iter(self._assertions(case))
+        written = _with_saved_values(case, old)
+        turns = tuple(self._turn(turn, written, assertions) for turn in old.turns)
+        secrets = with_personal_data(self._chain.secrets, turns)
+        if secrets is not self._chain.secrets:
+            turns = asyncio.run(masked_turns(turns, secrets, read=None))
+        fault = _fault_of(old) or (_ENDED_EARLY if _lacks_turns(old, case) else None)
+        transcript = Transcript(
+            turns,
+            secrets.mask(fault),
+            old.interrupted,
+            old.retry_after,
+            old.trace,
+            started_at=old.started_at,
+            ended_at=old.started_at + timedelta(seconds=old.seconds),
+        )
+        return transcript.attempt(old.number, old.repetition, used_fallback=old.used_fallback)
 
-    def _turn(self, turn: JudgedTurn, case: Case, asserted: Iterator[Expectation]) -> JudgedTurn:
-        if turn.verdict is None:
-            return turn
-        expect = next(asserted) if _is_asserted(turn) else turn.expect
-        if turn.case_turn is not None:
-            expect = case.turns[turn.case_turn].expect
-        goldens = goldens_for(expect, turn.evidence, golden_files(expect))
-        verdict = self.judge.judge(turn.evidence, expect, goldens)
-        is_news = turn.verdict.outcome != "pass" or expect != turn.expect
-        if turn.masked and verdict.outcome == "pass" and is_news:
+    def _turn(
+        self, old: JudgedTurn, written: list[Turn], assertions: Iterator[Expectation]
+    ) -> JudgedTurn:
+        if old.verdict is None:
+            return old
+        asserted = [next(assertions) for _ in _assertions_of(old)]
+        if old.case_turn is not None:
+            expect = written[old.case_turn].expect
+        elif old.earlier_in_turn is not None:
+            expect = written[old.earlier_in_turn].expect_earlier
+        else:
+            expect, *asserted = asserted or [old.expect]
+        verdict = merged(
+            [
+                self.judge.judge(
+                    old.evidence, each, goldens_for(each, old.evidence, golden_files(each))
+                )
+                for each in combined(expect, asserted)
+            ],
+            [check for check in old.verdict.checks if check.name in RUNNER_CHECKS],
+        )
+        is_same = (expect, *asserted) == (old.expect, *old.asserted)
+        passed_before = is_same and old.verdict.outcome == "pass"
+        if old.masked and verdict.outcome == "pass" and not passed_before:
             verdict = verdict.model_copy(update=_MASKED)
-        return turn.model_copy(update={"expect": expect, "verdict": verdict})
+        return old.model_copy(
+            update={"expect": expect, "asserted": tuple(asserted), "verdict": verdict}
+        )
 
 
-def _is_asserted(turn: JudgedTurn) -> bool:
-    return bool(turn.verdict) and turn.case_turn is None and turn.expect != Expectation()
+def _assertions_of(turn: JudgedTurn) -> tuple[Expectation, ...]:
+    """Output that belongs to none of the case's turns has its first assertion in `expect`."""
+    has_one_more = turn.verdict and turn_index(turn) is None and turn.expect != Expectation()
+    return (turn.expect, *turn.asserted) if has_one_more else turn.asserted
 
 
-def _sends_the_same(case: Case, old: CaseResult) -> bool:
+def _with_saved_values(case: Case, attempt: Attempt) -> list[Turn]:
+    answers = {turn.case_turn: turn.evidence for turn in attempt.turns}
+    saved: dict[str, str] = {}
+    turns = []
+    for index, written in enumerate(case.turns):
+        turns.append(turn := fill_turn(written, saved))
+        for name, pattern in turn.save.items():
+            if index in answers and (value := saved_value(pattern, answers[index])):
+                saved[name] = value
+    return turns
+
+
+def _asked(case: Case) -> object:
+    """All that decides what is sent to the chat."""
+    judging = {"expect", "expect_earlier", "attach"}
+    turns = [(t.model_dump(exclude=judging), [path.name for path in t.attach]) for t in case.turns]
+    return turns, case.role, case.device
+
+
+def _sends_the_same_files(case: Case, old: CaseResult) -> bool:
     """A matrix cell's images are made again, so each is compared as it would be sent."""
     try:
         files = files_of_case(case, ())
@@ -130,27 +201,34 @@ def _sends_the_same(case: Case, old: CaseResult) -> bool:
         return False
     return all(
         [upload.content.address for upload in turn.evidence.uploads]
-        == [files[path].content.address for path in case.turns[turn.case_turn].attach]
+        == [files[path].content.address for path in case.turns[index].attach]
         for attempt in old.attempts
         for turn in attempt.turns
-        if turn.case_turn is not None and turn.evidence.uploads
+        if (index := turn_index(turn)) is not None and turn.evidence.uploads
     )
 
 
-def _place(attempt: Attempt) -> tuple[int, int]:
-    return attempt.repetition, attempt.number
-
-
-def _asked(case: Case) -> list[tuple[str, list[str]]]:
-    return [(turn.question, [path.name for path in turn.attach]) for turn in case.turns]
-
-
-def _fault_of(attempt: Attempt, case: Case) -> Fault | None:
-    """What cut the attempt short, if anything did."""
-    if attempt.cause and attempt.reason != worst_verdict(attempt.turns, None).reason:
-        return Fault(attempt.cause, attempt.reason)
-    judged = {turn.case_turn for turn in attempt.turns if turn.verdict}
-    unjudged = [i for i, turn in enumerate(case.turns) if turn.expect.can_fail and i not in judged]
-    if unjudged or any(turn.verdict is None for turn in attempt.turns):
-        return Fault("app_error", "the conversation broke off before its last answer")
+def _fault_of(attempt: Attempt) -> StoredFault | None:
+    """An attempt of format 1 has no stored fault. It has a reason that none of its verdicts has."""
+    if attempt.fault:
+        return attempt.fault
+    if attempt.cause and not any(
+        turn.verdict and attempt.reason.endswith(turn.verdict.reason) for turn in attempt.turns
+    ):
+        return StoredFault(cause=attempt.cause, detail=attempt.reason)
+    if any(turn.verdict is None for turn in attempt.turns):
+        return StoredFault(cause="app_error", detail="the conversation broke off")
     return None
+
+
+def _lacks_turns(attempt: Attempt, case: Case) -> bool:
+    judged = {turn.case_turn for turn in attempt.turns if turn.verdict}
+    return any(turn.can_fail and index not in judged for index, turn in enumerate(case.turns))
+
+
+def _ended_early(attempt: Attempt, case: Case) -> bool:
+    last = attempt.turns[-1] if attempt.turns else None
+    checks = last.verdict.checks if last and last.verdict else ()
+    action = last.evidence.action if last else None
+    stopped = any(c.name in RUNNER_CHECKS for c in checks) or (action and action.outcome == "fail")
+    return bool(stopped or _fault_of(attempt) or _lacks_turns(attempt, case))

@@ -5,8 +5,9 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from secrets import token_hex
 
 from filelock import FileLock, Timeout
 
@@ -14,54 +15,118 @@ from harness.records.conversation import TargetOptions
 from harness.records.errors import HarnessError
 from harness.records.results import Run
 from harness.report import write_reports
-from harness.runner.beginning import run_for
+from harness.report.writing import OUTPUTS
 from harness.runner.dispatch import Dispatcher
-from harness.runner.head_start import RunLoop
+from harness.runner.executor import Executor, LocalExecutor
 from harness.runner.listener import Listener
+from harness.runner.masking import mask_log
 from harness.runner.plan import Plan
-from harness.runner.station import Station, Workplace
 from harness.store import History
 from harness.store.resuming import reopen_untested
 
-_OUTPUTS = ("results.json", "junit.xml", "report.html", "summary.md", "results.csv")
+_JUST_ENDED = timedelta(minutes=10)
+_RUNS_TO_SEARCH = 200
 
 
 def execute(
-    plan: Plan, history: History, listener: Listener, loop: RunLoop, home: Path | None = None
+    plan: Plan,
+    history: History,
+    listener: Listener,
+    _loop: None = None,
+    *,
+    home: Path | None = None,
 ) -> tuple[Run, Path]:
     """Returns the run and the folder of its reports, which are written even if this raises.
 
     Saved logins and the calibration come from `home`, which is by default the history's.
     """
-    run = run_for(plan, history)
+    mask_log(plan.chains)
+    run = _run_for(plan, history)
     out = plan.options.out or history.run_folder(run.id)
-    with _alone_on(run, history):
-        _clear(out)
-        session = _Session(
-            plan, run, history, _workplace(plan, run, home or history.home), listener
-        )
+    with _locked(run, history):
+        clear_reports(out)
+        executor = _executor(plan, run, home or history.home)
+        session = _Session(plan, run, history, executor, listener)
         history.save_run(run)
         reopen_untested(history, run.id)
         with _on_signals(session.stop):
             try:
-                loop.run(session.run())
+                asyncio.run(session.run())
             finally:
                 run = session.ended_run()
                 history.save_run(run)
-                write_reports(history, run.id, out)
+                write_reports(history, run.id, out, plan.options.lang)
     return run, out
+
+
+def clear_reports(out: Path) -> None:
+    """If a run cannot start or is killed, an earlier run's green must not pass for its result."""
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        for name in OUTPUTS:
+            (out / name).unlink(missing_ok=True)
+    except OSError as error:
+        raise HarnessError(
+            f"{out}: cannot hold the reports: {error.strerror}. Give --out a folder."
+        ) from error
+
+
+def new_run_id() -> str:
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{token_hex(2)}"
+
+
+def _run_for(plan: Plan, history: History) -> Run:
+    """A new run, or with `--resume` the one that was cut short."""
+    options = plan.options
+    earlier = _unfinished(plan, history) if options.resume else None
+    if earlier and options.label not in (None, earlier.label):
+        raise HarnessError(
+            f"cannot resume run {earlier.id} under another label, which would mix the answers "
+            "of two versions. Leave out --label, or leave out --resume to start a new run."
+        )
+    return Run(
+        id=earlier.id if earlier else new_run_id(),
+        started_at=earlier.started_at if earlier else datetime.now(UTC),
+        label=earlier.label if earlier else options.label,
+        models=earlier.models if earlier else {},
+        case_count=plan.case_count,
+        fingerprint=plan.fingerprint,
+        shard=options.shard,
+        fail_on=options.failing_statuses,
+        fail_on_new="new" in options.fail_on,
+    )
+
+
+def _unfinished(plan: Plan, history: History) -> Run | None:
+    """None if there is nothing to resume, as when a run was killed before it began."""
+    shard = plan.options.shard
+    runs = [r for r in history.runs(_RUNS_TO_SEARCH) if r.shard == shard and not r.rescored_from]
+    same = next((run for run in runs if run.fingerprint == plan.fingerprint), None)
+    if same and (same.state != "complete" or _just_ended(same)):
+        return same
+    if runs and runs[0].state != "complete":
+        raise HarnessError(
+            f"cannot resume run {runs[0].id}: its cases, target, scoring or retry policy have "
+            "changed. Undo the change, or leave out --resume to start a new run."
+        )
+    return None
+
+
+def _just_ended(run: Run) -> bool:
+    """It may have been killed while writing its report. An older run's green would be stale."""
+    return datetime.now(UTC) - (run.ended_at or run.started_at) < _JUST_ENDED
 
 
 class _Session:
     def __init__(
-        self, plan: Plan, run: Run, history: History, workplace: Workplace, listener: Listener
+        self, plan: Plan, run: Run, history: History, executor: Executor, listener: Listener
     ) -> None:
         self._plan = plan
         self._run = run
         self._history = history
         self._listener = listener
-        self._workplace = workplace
-        self._dispatcher = Dispatcher(plan, run.id, history, self._workplace, listener)
+        self._executor = executor
+        self._dispatcher = Dispatcher(plan, run.id, history, self._executor, listener)
         self._work: asyncio.Task[None] | None = None
         self._stopped: list[str] = []
 
@@ -84,7 +149,7 @@ class _Session:
                 raise HarnessError(self._stopped[-1]) from None
             raise error from None
         finally:
-            await self._workplace.close()
+            await self._executor.close()
 
     def stop(self, reason: str) -> None:
         self._stopped.append(reason)
@@ -92,21 +157,21 @@ class _Session:
             self._work.get_loop().call_soon_threadsafe(self._work.cancel)
 
     def ended_run(self) -> Run:
-        closed = [lane.closed_by.detail for lane in self._dispatcher.lanes if lane.closed_by]
+        closed = [each.closed_by.detail for each in self._dispatcher.targets if each.closed_by]
         all_ended = len(self._history.finished_keys(self._run.id)) == self._run.case_count
         reasons = list(dict.fromkeys(closed + ([] if all_ended else self._stopped[:1])))
         ending = {
             "ended_at": datetime.now(UTC),
             "state": "complete" if all_ended and not closed else "partial",
-            "note": "; ".join(reasons) or self._went_without(),
-            "models": self._run.models | self._workplace.models,
+            "note": "; ".join(reasons) or self._note_on_ocr(),
+            "models": self._run.models | self._executor.models,
         }
         return self._run.model_copy(update=ending)
 
-    def _went_without(self) -> str:
-        routes = [lane.route for lane in self._dispatcher.lanes]
-        blind = any(r.uses_browser and r.chain.settings.ocr.mode == "off" for r in routes)
-        return "OCR was off, so no text was confirmed from its pixels" if blind else ""
+    def _note_on_ocr(self) -> str:
+        targets = [health.target for health in self._dispatcher.targets]
+        is_off = any(target.uses_browser and not target.uses_ocr for target in targets)
+        return "OCR was off, so no text was confirmed from its pixels" if is_off else ""
 
     def _masked(self, text: str) -> str:
         for chain in self._plan.chains:
@@ -114,15 +179,16 @@ class _Session:
         return text
 
 
-def _workplace(plan: Plan, run: Run, home: Path) -> Workplace:
+def _executor(plan: Plan, run: Run, home: Path) -> Executor:
     options = plan.options
     if options.cluster:
-        from harness.runner.cluster import Cluster, luggage_for
+        from harness.runner.cluster import Cluster, worker_files
 
-        return Cluster(options.cluster, luggage_for(run.id, plan.chains, home))
-    traces = home / "runs" / run.id / "traces" if options.trace else None
-    return Station(
-        TargetOptions(home, in_flight=plan.concurrency, headed=options.headed, trace_folder=traces)
+        return Cluster(options.cluster, worker_files(run.id, plan.chains, home))
+    traces = home / "traces" / run.id if options.trace or options.trace_failures else None
+    return LocalExecutor(
+        TargetOptions(home, in_flight=plan.concurrency, headed=options.headed, trace_folder=traces),
+        traces_only_failures=not options.trace,
     )
 
 
@@ -130,20 +196,8 @@ def _first_of(error: BaseException) -> BaseException:
     return _first_of(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
 
 
-def _clear(out: Path) -> None:
-    """If this run is killed, an earlier run's green must not be taken for its result."""
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        for name in _OUTPUTS:
-            (out / name).unlink(missing_ok=True)
-    except OSError as error:
-        raise HarnessError(
-            f"{out}: cannot hold the reports: {error.strerror}. Give --out a folder."
-        ) from error
-
-
 @contextmanager
-def _alone_on(run: Run, history: History) -> Iterator[None]:
+def _locked(run: Run, history: History) -> Iterator[None]:
     lock = FileLock(history.run_folder(run.id) / ".lock")
     try:
         lock.acquire(blocking=False)
@@ -157,7 +211,7 @@ def _alone_on(run: Run, history: History) -> Iterator[None]:
 
 @contextmanager
 def _on_signals(stop: Callable[[str], None]) -> Iterator[None]:
-    """The first signal ends the run in good order. A second has its usual effect."""
+    """The first signal ends the run cleanly. A second has its usual effect."""
     on_main_thread = threading.current_thread() is threading.main_thread()
     caught = (signal.SIGINT, signal.SIGTERM) if on_main_thread else ()
 

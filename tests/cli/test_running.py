@@ -11,6 +11,8 @@ from tests.chats import serve
 from tests.chats.serving import free_port
 from tests.workspace import NO_WAITING, Workspace, wait_until
 
+pytestmark = pytest.mark.slow
+
 RIGHT = "say The total is 4,217 euros."
 GOLDEN = {"text": "The invoice comes to 4,217 euros."}
 QUESTIONS = {

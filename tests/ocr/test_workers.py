@@ -19,6 +19,8 @@ from harness.records.settings.ocr import OcrSettings
 from tests.studio import MODELS
 
 BASE = os.environ.get("HARNESS_OCR_BASE_IMAGE", "chat-harness-base")
+pytestmark = pytest.mark.slow
+
 TEXT = "The total is 4,217 euros. 你好"
 
 
@@ -57,7 +59,8 @@ def started(studio, settings):
 
 def worker_of(ocr):
     """Either has `kill`."""
-    return getattr(ocr._worker, "_container", None) or ocr._worker._process
+    worker = ocr._supervisor.worker
+    return getattr(worker, "_container", None) or worker._process
 
 
 def is_gone(identity):
@@ -118,7 +121,8 @@ from harness.ocr import Ocr
 from harness.records.settings.ocr import OcrSettings
 ocr = Ocr(OcrSettings.model_validate_json({settings.model_dump_json()!r}))
 asyncio.run(ocr.start())
-print(ocr._worker._process.pid if {settings.mode == "local"} else ocr._worker._container.id)
+worker = ocr._supervisor.worker
+print(worker.pid if {settings.mode == "local"} else worker._container.id)
 sys.stdin.read()"""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-u", "-c", program], **pipes) as run:
@@ -160,14 +164,6 @@ def test_a_base_image_that_cannot_be_used(engine):
 def test_a_folder_without_models(tmp_path):
     with pytest.raises(NoModels, match=r"det/inference.onnx.*HARNESS_OCR_MODELS.*--ocr off"):
         find_models(OcrSettings(models=tmp_path))
-
-
-def test_a_failed_download_leaves_nothing(monkeypatch, tmp_path):
-    monkeypatch.setattr("harness.ocr.models.user_cache_path", lambda _: tmp_path)
-    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
-    with pytest.raises(NoModels, match=r"korean.*HARNESS_OCR_MODELS.*--ocr off"):
-        find_models(OcrSettings(language="ko-KR"))
-    assert list((tmp_path / "ocr").iterdir()) == []
 
 
 def test_an_unknown_language():

@@ -8,6 +8,8 @@ from tests.chats import serve
 from tests.chats.serving import free_port
 from tests.workspace import wait_until
 
+pytestmark = pytest.mark.slow
+
 DASK = [sys.executable, "-m", "dask"]
 
 

@@ -58,3 +58,17 @@ def test_masking_a_leaked_secret_does_not_turn_the_leak_green(workspace, write_c
     assert again.statuses == {"whole": "failed", "part": "unsure", "later": "skipped"}
     kept = [path for path in workspace.folder.glob("*/**/*") if path.is_file()]
     assert [path for path in kept if b"sk-opensesame" in path.read_bytes()] == []
+
+
+def test_a_repeated_run_is_rescored_without_the_retries_that_it_no_longer_needs(
+    workspace, write_chain
+):
+    def turns(first_word):
+        asked = [expecting("say one", first_word), expecting("first crash; say two", "two")]
+        return {"a": {"turns": asked, "expect": None}}
+
+    write_chain(turns("one"))
+    assert workspace.run("--repeat", 2).statuses == {"a": "flaky"}
+    write_chain(turns("other"))
+    again = rescored(workspace)
+    assert (again.statuses, len(again.cases["a"]["attempts"])) == ({"a": "failed"}, 2)

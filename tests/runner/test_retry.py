@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from harness.records.case import Case, CaseKey, Origin, Turn
 from harness.records.policy import DEFAULT_POLICY, RetryPolicy
-from harness.records.results import Attempt
-from harness.runner.retry import BAD_ANSWERS, next_ask, with_fallback
+from harness.records.results import BAD_ANSWERS, Attempt, StoredFault
+from harness.runner.retry import next_attempt, with_fallback
 from harness.runner.status import result_of
 
 CASE = Case(
@@ -36,7 +36,7 @@ def attempt(cause, number=1, **fields):
 def play(causes, case=CASE, policy=DEFAULT_POLICY):
     """The asks that the policy makes of a chat that responds with these causes, and the result."""
     asks, attempts = [], []
-    while ask := next_ask(attempts, case, policy):
+    while ask := next_attempt(attempts, case, policy):
         cause = causes[min(len(asks), len(causes) - 1)]
         asks.append(ask)
         attempts.append(attempt(cause, len(asks), used_fallback=bool(ask.fallback)))
@@ -82,14 +82,14 @@ def test_green_means_a_right_answer_and_never_a_bad_one(causes, retries, may_ret
 
 
 def test_retry_after_lengthens_the_delay():
-    assert next_ask([attempt("overload", retry_after=90)], CASE, DEFAULT_POLICY).delay == 90
+    assert next_attempt([attempt("overload", retry_after=90)], CASE, DEFAULT_POLICY).delay == 90
 
 
 def test_an_interruption_uses_no_retry_but_cannot_go_on_for_ever():
     lost = attempt("network", interrupted=True)
     policy = RetryPolicy(max_retries=0)
-    assert next_ask([lost], CASE, policy).delay == 0
-    assert next_ask([lost] * 6, CASE, policy) is None
+    assert next_attempt([lost], CASE, policy).delay == 0
+    assert next_attempt([lost] * 6, CASE, policy) is None
 
 
 def test_the_fallback_prompt_is_in_the_language_of_the_question():
@@ -109,3 +109,22 @@ def test_repetitions_give_a_rate_with_its_wilson_interval(required, status):
     result = result_of(CASE, attempts, required)
     rate = result.pass_rate
     assert (result.status, round(rate.low, 3), round(rate.high, 3)) == (status, 0.490, 0.943)
+
+
+@pytest.mark.parametrize("cause", ["app_error", "timeout"])
+def test_a_cut_or_endless_answer_and_then_a_right_one_is_unstable(cause):
+    cut = attempt(cause, fault=StoredFault(cause=cause, detail="cut off", bad_answer=True))
+    assert result_of(CASE, [cut, attempt(None, 2)]).status == "unstable"
+    assert next_attempt([cut], CASE, DEFAULT_POLICY, sampling=True) is None
+
+
+def test_an_unstable_repetition_counts_against_the_rate():
+    attempts = [attempt("wrong_answer"), attempt(None, 2), attempt(None, 3, repetition=2)]
+    result = result_of(CASE, attempts, 1)
+    assert (result.status, result.pass_rate.passes) == ("unstable", 1)
+
+
+def test_a_case_with_no_question_to_add_it_to_gets_no_fallback_prompt():
+    case = CASE.model_copy(update={"turns": (Turn(question="q"), Turn(click="Yes"))})
+    asks, result = play(["broken_control"] * 3 + [None], case)
+    assert (asks[-1].fallback, result.status) == (None, "unstable")

@@ -25,6 +25,7 @@ def test_a_signal_leaves_a_partial_report_that_is_not_green(workspace, write_cha
     assert "Partial run" in (workspace.folder / "out/report.html").read_text()
 
 
+@pytest.mark.slow
 def test_twenty_kills_lose_no_attempt_and_double_no_result(workspace, chat, write_chain):
     scripts = ["pause 0.1; say right", "pause 0.1; say wrong"]
     write_chain({f"c{n}": f"{scripts[n % 10 == 0]} {n}" for n in range(240)})
@@ -92,3 +93,23 @@ def test_a_blank_url_does_not_fall_back_on_the_chains_own(workspace, chat, write
 
 def test_an_argument_that_is_not_utf_8_is_refused(workspace):
     assert workspace.harness("report", "\udcff").code == 2
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["--concurrency", "many"], ["--no-such-option"], ["--shard", "3/2"], ["missing.yaml"]],
+)
+def test_a_run_that_cannot_start_leaves_no_earlier_green(workspace, arguments):
+    for name in ("junit.xml", "results.json", "report.html", "notes.txt"):
+        workspace.write(f"out/{name}", "green")
+    workspace.write("chain.yaml", {"cases": []})
+    assert workspace.harness("run", "chain.yaml", "--out=out", *arguments).code == 2
+    assert [path.name for path in (workspace.folder / "out").iterdir()] == ["notes.txt"]
+
+
+def test_cached_answers_are_marked_in_the_console(workspace, write_chain):
+    write_chain({"a": "say right"}, target={"api": {"model": "bot", "cache": True}})
+    assert "cached" not in workspace.run().output
+    again = workspace.run().output
+    assert "a (1/1, cached)" in again
+    assert "1 case used cached answers" in again

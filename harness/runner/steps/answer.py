@@ -1,4 +1,4 @@
-"""Steps that get an answer and say what it is held to.
+"""Steps that get an answer and say what is expected of it.
 
 OCR and judging run once the page is free, so that they never delay the next question.
 """
@@ -11,8 +11,7 @@ from harness.records.steps import Scene, Step
 async def _assert(expectation: Expectation | None, scene: Scene) -> None:
     if expectation is None:
         await scene.capture(None)
-    else:
-        scene.hold_to(expectation)
+    scene.add_assertion(expectation)
 
 
 ask = Step(Text | None, lambda question, scene: scene.ask(question))

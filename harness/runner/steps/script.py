@@ -12,6 +12,9 @@ from harness.records.evidence import Evidence
 from harness.records.limits import MAX_ANSWER_CHARACTERS
 from harness.records.steps import Scene, Step
 
+_CHECK_FAILED = 1
+_SHOWN = 500
+
 
 def _no_shell_string(written: object) -> object:
     if isinstance(written, str):
@@ -38,12 +41,19 @@ async def _run(command: list[str], scene: Scene) -> None:
     finally:
         with suppress(ProcessLookupError):
             process.kill()
-    if code:
-        raise Fault("setup", f'the script "{command[0]}" exited with {code}: {errors[-500:]}')
+    if code not in (0, _CHECK_FAILED):
+        raise Fault("setup", f'the script "{command[0]}" exited with {code}: {_end_of(errors)}')
     prompt = " ".join(command)
     scene.observe(
         Evidence(source="script", prompt=prompt, answer=output, ended_by="exit", end_confirmed=True)
     )
+    if code == _CHECK_FAILED:
+        why = _end_of(errors or output) or "it printed no reason"
+        scene.fail("script", f'"{prompt}" exited with 1: {why}')
+
+
+def _end_of(printed: str) -> str:
+    return printed if len(printed) <= _SHOWN else f"…{printed[-_SHOWN:]}"
 
 
 async def _text(stream: asyncio.StreamReader) -> str:

@@ -5,8 +5,8 @@ from contextlib import suppress
 import pytest
 
 from harness.records.errors import Fault
-from harness.records.evidence import Evidence
-from harness.runner.scene import Performance
+from harness.records.evidence import ActionResult, Evidence
+from harness.runner.step_runner import StepRunner
 from harness.suite import load_chain
 
 SILENT = [sys.executable, "-c", "pass"]
@@ -31,6 +31,23 @@ def test_the_case_is_judged_though_the_steps_never_assert(workspace, write_chain
 def test_a_broken_script_is_an_error_and_is_not_retried(workspace, chat, write_chain, command):
     write_chain({"a": "say right"}, steps=["ask", {"script": command}])
     assert (workspace.run().statuses, len(chat.asked)) == ({"a": "error"}, 1)
+
+
+def test_a_script_that_exits_with_1_is_a_failed_check(workspace, write_chain):
+    check = [sys.executable, "-c", "exit('the total is off')"]
+    write_chain({"a": {"question": "say right", "retry": False}}, steps=["ask", {"script": check}])
+    for finished in (workspace.run(), workspace.harness("rescore", "latest", "--out", "out")):
+        case = finished.cases["a"]
+        assert (case["status"], case["cause"]) == ("failed", "wrong_answer")
+        assert case["reason"].endswith("exited with 1: the total is off")
+
+
+def test_a_step_and_the_case_may_use_the_same_check(workspace, write_chain):
+    questions = {"both": "say right away", "own": "say right", "step": "say away"}
+    write_chain(questions, steps=["ask", {"assert": {"must": {"contains": "away"}}}])
+    finished = workspace.run()
+    assert finished.statuses == {"both": "passed", "own": "failed", "step": "failed"}
+    assert len(finished.cases["both"]["attempts"][0]["turns"]) == 1
 
 
 def test_a_wrong_early_turn_fails_the_case(workspace, write_chain):
@@ -83,6 +100,14 @@ class Page:
     async def ask(self, question):
         return Evidence(prompt=question.text, answer="wrong")
 
+    async def act(self, action):
+        works = "dead" not in str(action)
+        result = ActionResult(name="click", outcome="pass" if works else "fail", has_answer=works)
+        return Evidence(prompt=str(action), answer="clicked" * works, action=result)
+
+    async def click(self, selector):
+        pass
+
     async def look_at(self, selector):
         return Evidence(prompt="", answer=selector)
 
@@ -95,26 +120,45 @@ class Page:
 
 def to_be_judged(chain_file):
     chain = load_chain(chain_file)
-    scene = Performance(Page(), chain, {})
+    scene = StepRunner(Page(), chain, {})
     with suppress(Fault):
-        asyncio.run(scene.perform(chain.steps, chain.cases[0].turns))
-    whole = [seen for seen in scene.observations if not seen.awaits_capture]
-    return [(seen.evidence.answer, index) for seen in whole for _, index in seen.claims]
+        asyncio.run(scene.run(chain.steps, chain.cases[0].turns))
+    expected = [seen for seen in scene.whole if seen.expect.can_fail or seen.asserted]
+    return [(seen.evidence.answer, len(seen.asserted), seen.case_turn) for seen in expected]
 
 
 def test_capturing_an_element_does_not_drop_the_answer_that_was_asserted(write_chain):
     steps = ["ask", {"assert": {"must": {"contains": "right"}}}, {"capture": "#cart"}]
     chain = write_chain({"a": "q"}, steps=steps)
-    assert to_be_judged(chain) == [("wrong", None), ("wrong", 0)]
+    assert to_be_judged(chain) == [("wrong", 1, 0)]
 
 
 def test_a_fault_in_a_later_step_does_not_hide_a_wrong_answer(write_chain):
     chain = write_chain({"a": "q"}, steps=["ask", "assert", {"wait_for": "#done"}])
-    assert to_be_judged(chain) == [("wrong", 0)]
+    assert to_be_judged(chain) == [("wrong", 0, 0)]
+
+
+CLICKED = {"assert": {"must": {"contains": "clicked"}}}
+
+
+@pytest.mark.parametrize(
+    ("steps", "judged"),
+    [
+        ([{"click": "#yes"}, CLICKED], [("wrong", 0, 0), ("clicked", 1, None)]),
+        ([{"click": "#yes"}, "capture", "assert"], [("clicked", 0, 0)]),
+        (["assert", {"click": "#yes"}, CLICKED], [("wrong", 0, 0), ("clicked", 1, None)]),
+        ([{"click": "#dead"}, "assert"], [("", 0, 0)]),
+        ([{"click": {"selector": "#more", "new_answer": False}}, CLICKED], [("wrong", 1, 0)]),
+        ([{"click": {"selector": "#banner", "optional": True}}, CLICKED], [("wrong", 1, 0)]),
+        ([{"click": "#cart"}, {"capture": "#total"}, "assert"], [("#total", 0, 0)]),
+    ],
+)
+def test_an_assert_after_a_click_judges_what_the_click_brought(write_chain, steps, judged):
+    assert to_be_judged(write_chain({"a": "q"}, steps=["ask", *steps])) == judged
 
 
 def test_output_that_a_users_step_offers_is_judged_whatever_its_source(write_chain):
-    scene = Performance(Page(), load_chain(write_chain({"a": "q"})), {})
+    scene = StepRunner(Page(), load_chain(write_chain({"a": "q"})), {})
     scene.observe(Evidence(source="api", prompt="", answer="wrong"))
     assert not scene.observations[0].awaits_capture
 

@@ -1,37 +1,29 @@
-"""One attempt to make, with the files that it needs, so that any machine can make it."""
+"""The files that an attempt needs: attachments, as its variant sends them, and golden images."""
 
 import glob
+import io
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from harness.records.base import replace_all
 from harness.records.blob import Blob, Upload
-from harness.records.case import Case
+from harness.records.case import Case, Variant
 from harness.records.errors import Fault, HarnessError
 from harness.records.evidence import Evidence
 from harness.records.expectation import Expectation, golden_path
 from harness.records.limits import MAX_ATTACHMENT_BYTES
-from harness.records.policy import FallbackPrompt
 from harness.records.steps import StepCall
-from harness.runner.variants import varied
+from harness.suite.files import is_image
 from harness.system.text_files import read_bytes
 
 Files = Mapping[Path, Upload]
 
 
-@dataclass(frozen=True)
-class Job:
-    case: Case
-    files: Files
-    fallback: FallbackPrompt | None = None
-
-
 def files_of_case(case: Case, steps: Iterable[StepCall]) -> Files:
     files = dict(files_of_steps(steps))
     for turn in case.turns:
-        files |= {path: varied(_load(path), case.variant) for path in turn.attach}
-        files |= golden_files(turn.expect)
+        files |= {path: _varied(_load(path), case.variant) for path in turn.attach}
+        files |= {**golden_files(turn.expect), **golden_files(turn.expect_earlier)}
     return files
 
 
@@ -74,3 +66,30 @@ def _load(path: Path) -> Upload:
     except HarnessError as error:
         raise Fault("setup", str(error)) from error
     return Upload(name=path.name, content=Blob.of(data, path.suffix))
+
+
+def _varied(upload: Upload, variant: Variant) -> Upload:
+    """Fitted to the size's 16:9 frame (turned, for a tall image), and compressed."""
+    size = None if variant.size == "original" else variant.size
+    if not (size or variant.jpeg_quality) or not is_image(Path(upload.name)):
+        return upload
+    from PIL import Image, ImageOps
+
+    try:
+        upright = ImageOps.exif_transpose(Image.open(io.BytesIO(upload.content.data)))
+    except OSError as error:
+        raise Fault("setup", f"{upload.name} is not a readable image: {error}") from error
+    on_white = Image.new("RGBA", upright.size, "white")
+    image = Image.alpha_composite(on_white, upright.convert("RGBA")).convert("RGB")
+    if size:
+        short = 2160 if size == "4K" else int(size.removesuffix("p"))
+        long = round(short * 16 / 9)
+        frame = (long, short) if image.width >= image.height else (short, long)
+        image = ImageOps.contain(image, frame, Image.Resampling.LANCZOS)
+    file = io.BytesIO()
+    if variant.jpeg_quality:
+        image.save(file, "JPEG", quality=variant.jpeg_quality)
+    else:
+        image.save(file, "PNG", compress_level=3)
+    suffix = ".jpg" if variant.jpeg_quality else ".png"
+    return Upload(name=Path(upload.name).stem + suffix, content=Blob.of(file.getvalue(), suffix))
