@@ -1,6 +1,8 @@
 """Finding the PaddleOCR models: the user's folder, the cache, or PaddlePaddle's repositories."""
 
 import hashlib
+import os
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -97,18 +99,25 @@ def _checked(folder: Path) -> Path:
 
 
 def _download(recogniser: str, folder: Path) -> None:
-    from huggingface_hub import constants, hf_hub_download
-
-    constants.HF_HUB_DISABLE_TELEMETRY = True
     try:
         with filling(folder) as staged:
             for part, model in zip(PARTS, (DETECTOR, recogniser), strict=True):
+                (staged / part).mkdir()
+                official = _official_model(model)
                 for name in (CONFIG, WEIGHTS):
-                    hf_hub_download(f"PaddlePaddle/{model}_onnx", name, local_dir=staged / part)
-    except Exception as error:  # The hub's client raises its own, its HTTP library's and the OS's.
+                    shutil.copyfile(official / name, staged / part / name)
+    except Exception as error:  # PaddleX raises bare Exception.
         raise NoModels(
             f"There are no OCR models in {folder}, and PaddlePaddle's could not be downloaded "
-            f"from huggingface.co ({type(error).__name__}). Connect and run again, set "
+            "from Hugging Face, AI Studio, ModelScope or BOS. Connect and run again, set "
             "HARNESS_OCR_MODELS to a folder with det/ and rec/ PaddleOCR models, or run with "
             "--ocr off."
         ) from error
+
+
+def _official_model(name: str) -> Path:
+    """PaddleX takes the first of its hosts that answers, and most are in mainland China."""
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    from paddlex.inference.utils.official_models import official_models
+
+    return Path(official_models.get_model_path(name, model_formats=["onnx"]))
