@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import JsonValue, ValidationError
 
 from harness.records.checks import CHECKS, Finding
+from harness.records.document import Document
 from harness.records.errors import HarnessError
 from harness.records.evidence import Evidence
 from harness.records.results import Attempt
@@ -13,6 +14,7 @@ from harness.review.editing.notation import Notation
 from harness.review.inspection import unmet_musts
 from harness.suite.parsing import Malformed, SplitNumber, parse_yaml
 from harness.suite.validation_errors import complaint
+from harness.text.markdown import document_of
 
 _EXAMPLE = 'Write each check as "name: value", as in contains: ["4,271"].'
 
@@ -53,6 +55,13 @@ class StoredAnswer:
 
     text: str
     evidence: Evidence
+
+    @property
+    def document(self) -> Document:
+        return document_of(self.evidence)
+
+    def entailment(self, premise: str, claim: str) -> float:
+        raise HarnessError("this check needs a model")
 
     def cosine(self) -> float | None:
         return None
