@@ -109,6 +109,9 @@ class ApiConversation:
     async def capture(self, regions: Mapping[str, str], mask: Sequence[str]) -> None:
         return None
 
+    async def page_screenshot(self) -> None:
+        return None
+
     async def look_at(self, selector: str) -> Evidence:
         raise _needs_browser("capture")
 
