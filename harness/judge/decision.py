@@ -8,10 +8,12 @@ from harness.records.checks import Finding
 from harness.records.expectation import Level
 from harness.records.verdict import Cause, CheckResult, Outcome
 
-# The first cause that applies decides. `setup` leads because no retry could pass, and an answer
-# that cannot be seen comes before a wrong one because it may be why the answer reads as wrong.
+# The first cause that applies decides. `setup` is early because no retry could pass. A garbled or
+# hidden answer comes before a wrong one, because that may be why it reads as wrong.
 _OUTCOMES: dict[Cause, Outcome] = {
+    "broken_control": "fail",
     "setup": "error",
+    "garbled": "fail",
     "not_visible": "fail",
     "wrong_answer": "fail",
     "looks_different": "fail",
@@ -23,7 +25,7 @@ _PRECEDENCE = list(_OUTCOMES)
 
 @dataclass(frozen=True)
 class Point:
-    """One thing that was checked, and what it means for the attempt if it did not hold."""
+    """One thing that was checked, and what it means for the attempt if it did not pass."""
 
     name: str
     finding: Finding
@@ -63,8 +65,9 @@ def decide(points: Sequence[Point]) -> Conclusion:
     for cause in _PRECEDENCE:
         if against := [point for point in points if point.cause == cause]:
             return Conclusion(_OUTCOMES[cause], cause, _reason_against(against))
-    held = [point.name for point in points if point.level == "must"]
-    return Conclusion("pass", None, f"passed: {', '.join(held)}" if held else "the answer finished")
+    passed = [point.name for point in points if point.level == "must"]
+    reason = f"passed: {', '.join(passed)}" if passed else "the answer finished"
+    return Conclusion("pass", None, reason)
 
 
 def _reason_against(points: Sequence[Point]) -> str:

@@ -7,30 +7,51 @@ from statistics import StatisticsError, correlation
 from typing import TYPE_CHECKING
 
 from harness.judge.decision import Point
-from harness.records.base import replace_all
+from harness.judge.expected import expected_texts
+from harness.judge.language.spelling import folded, wording
 from harness.records.blob import Upload
 from harness.records.capture import Box, Capture
 from harness.records.checks import Finding
 from harness.records.evidence import Evidence
 from harness.records.expectation import Expectation
+from harness.text.markdown import read_markdown
+from harness.text.pleasantries import is_pleasantry
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_LEAD_IN = re.compile(
+    r"(?:you (?:asked|said|wrote)|your (?:question|message)(?: is| was)?|question|q|echo|user"
+    r"|received|[你您](?:问的是|说的是|问|说|的问题是?)|问题?|收到)\s*[:：,，]",
+    re.IGNORECASE,
+)
 _THUMBNAIL = (48, 48)
 _SAME_PICTURE = 0.95
 
 
 def doubt_about_echo(evidence: Evidence, text: str, expectation: Expectation) -> Point | None:
     """Checks can be met by the words of the question alone, as in "Paris or Rome?"."""
-    question = _squeezed(evidence.prompt)
-    if not question or _squeezed(text) != question or not expectation.can_fail:
+    if evidence.source == "script" or not expectation.can_fail:
         return None
-    expected: list[str] = []
-    replace_all((expectation.golden_texts, expectation.must), str, expected.append)
-    if all(_squeezed(line) in _squeezed("".join(expected)) for line in text.splitlines()):
+    said = _bare(text)
+    # A fallback prompt may follow the question, and a page may render its Markdown.
+    asked = [evidence.prompt, evidence.prompt.partition("\n\n")[0]]
+    asked += [read_markdown(question).words for question in asked]
+    lead_in = _LEAD_IN.match(text)
+    quoted = _bare(text[lead_in.end() :]) if lead_in else said
+    if not quoted or {said, quoted}.isdisjoint(map(_bare, asked)) or is_pleasantry(text):
+        return None
+    exact = [*expectation.golden_texts, str(expectation.must.get("equals", ""))]
+    if any(wording(text) == wording(read_markdown(one).words) for one in exact):
+        return None
+    if lead_in and any(_bare(lead_in[0]) in _bare(one) for one in expected_texts(expectation)):
         return None
     return Point("echo", Finding(outcome="unsure", detail="the answer only repeats the question"))
+
+
+def _bare(text: str) -> str:
+    """A closing full stop stays, as it turns "It opens at 9?" into an answer."""
+    return _squeezed(folded(text)).strip("\"'>?:")
 
 
 def without_question(text: str, prompt: str, goldens: Sequence[str]) -> str:

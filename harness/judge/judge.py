@@ -11,8 +11,10 @@ from harness.judge.checks.privacy import personal_data_in
 from harness.judge.decision import Conclusion, Point, decide
 from harness.judge.echo import doubt_about_echo
 from harness.judge.ending import doubt_about_end, lack_of_answer
+from harness.judge.expected import expected_texts
+from harness.judge.intact import check_intact, stray_markup
 from harness.judge.lazy_models import LazyModels
-from harness.judge.looks import judge_looks
+from harness.judge.looks import Looks, judge_looks
 from harness.judge.meaning import compare_meaning, second_opinion
 from harness.records.blob import Blob
 from harness.records.checks import CHECKS, Finding, Need
@@ -55,23 +57,34 @@ class Judge:
         self, evidence: Evidence, expectation: Expectation, goldens: Mapping[str, Blob]
     ) -> Verdict:
         answer = Answer(evidence, expectation.golden_texts, self._lazy_models)
-        if failure := lack_of_answer(evidence):
-            return _unanswered(failure, answer, expectation)
-
-        looks = judge_looks(evidence, expectation, goldens, self._settings.scoring.ssim_threshold)
-        checks = _run_checks(answer, expectation, without={"llm"})
+        control = _control(evidence)
+        if evidence.action and evidence.action.outcome != "pass" and not evidence.action.has_answer:
+            return _unscored(decide(control), control)
+        if evidence.action and not evidence.action.has_answer:
+            # There is no whole answer. Only what the case wrote for this turn is checked.
+            has_goldens = expectation.golden_images
+            looks = self._looks(evidence, expectation, goldens) if has_goldens else Looks()
+            always, doubts = [], []
+        elif failure := lack_of_answer(evidence, expectation):
+            checks = _run_checks(answer, expectation, without={"llm", "embedding", "entailment"})
+            is_broken = any(point.is_final for point in control)
+            return _unscored(decide(control) if is_broken else failure, [*control, *checks])
+        else:
+            looks = self._looks(evidence, expectation, goldens)
+            always = [*looks.visibility, *_intact(evidence, expectation, looks)]
+            doubts = _doubts(answer, expectation)
+        checks = [*control, *_run_checks(answer, expectation, without={"llm"})]
         comparison, text = _compare_text(answer)
-        doubts = _doubts(answer, expectation)
 
         # A language model is asked last, and only while the attempt can still pass.
-        found = [*checks, *looks.visibility, *text, *looks.likeness]
+        found = [*checks, *always, *text, *looks.likeness]
         can_pass = not any(point.is_final for point in found)
         checks += _ask_rubrics(answer, expectation, can_pass)
         in_doubt = comparison is not None and comparison.outcome == "unsure"
         if comparison and in_doubt and can_pass and self._settings.llm_judge:
             text = [Point("text", second_opinion(answer, comparison))]
 
-        points = [*checks, *looks.visibility, *text, *looks.likeness, *doubts]
+        points = [*checks, *always, *text, *looks.likeness, *doubts]
         decision = decide(points)
         scores = self._scores(comparison, answer.cosine() if comparison else None, looks.ssim)
         wants_embedding = comparison is not None and decision.outcome != "pass"
@@ -88,6 +101,11 @@ class Judge:
             claim_steps=tuple(step for point in points for step in point.finding.claim_steps),
             embedding=self._lazy_models.text.embed(answer.text) if wants_embedding else None,
         )
+
+    def _looks(
+        self, evidence: Evidence, expectation: Expectation, goldens: Mapping[str, Blob]
+    ) -> Looks:
+        return judge_looks(evidence, expectation, goldens, self._settings.scoring.ssim_threshold)
 
     def _scores(
         self, comparison: TextComparison | None, cosine: float | None, ssim: float | None
@@ -113,14 +131,31 @@ class Judge:
         )
 
 
-def _unanswered(failure: Conclusion, answer: Answer, expectation: Expectation) -> Verdict:
-    checks = _run_checks(answer, expectation, without={"llm", "embedding", "entailment"})
+def _unscored(conclusion: Conclusion, points: list[Point]) -> Verdict:
     return Verdict(
-        outcome=failure.outcome,
-        cause=failure.cause,
-        reason=failure.reason,
-        checks=tuple(point.result for point in checks),
+        outcome=conclusion.outcome,
+        cause=conclusion.cause,
+        reason=conclusion.reason,
+        checks=tuple(point.result for point in points),
     )
+
+
+def _control(evidence: Evidence) -> list[Point]:
+    if (action := evidence.action) is None:
+        return []
+    finding = Finding(outcome=action.outcome, detail=action.detail)
+    return [Point(action.name, finding, if_failed="broken_control")]
+
+
+def _intact(evidence: Evidence, expectation: Expectation, looks: Looks) -> list[Point]:
+    if evidence.source == "script" or not expectation.intact:
+        return []
+    if any(point.cause == "not_visible" for point in looks.visibility):
+        # Words that are on the page but hidden were not dropped.
+        evidence = evidence.model_copy(update={"dropped_text": ()})
+    finding = check_intact(evidence, expected_texts(expectation))
+    warnings = [Point("markdown", stray, "should")] if (stray := stray_markup(evidence)) else []
+    return [Point("intact", finding, if_failed="garbled"), *warnings]
 
 
 def _run_checks(answer: Answer, expectation: Expectation, without: set[Need]) -> list[Point]:

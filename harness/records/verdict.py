@@ -106,7 +106,7 @@ class Verdict(Record):
     scores: Scores = Scores()
     thresholds: Scores = Scores()
     checks: tuple[CheckResult, ...] = ()
-    """The user's checks, then `visible`, `text` and each image where they apply."""
+    """The turn's control, the user's checks, then `visible`, `intact`, `text` and each image."""
     text: TextComparison | None = None
     marks: tuple[Mark, ...] = ()
     images: tuple[ImageComparison, ...] = ()

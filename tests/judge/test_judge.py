@@ -12,6 +12,7 @@ from harness.records.blob import Blob, Upload
 from harness.records.capture import Box, Capture, Flaw, Line, Reading, Shot
 from harness.records.checks import CHECKS, Check, Finding
 from harness.records.errors import HarnessError
+from harness.records.evidence import ActionResult
 from harness.records.expectation import Expectation
 from harness.records.settings import Settings
 from harness.records.verdict import TextComparison
@@ -121,7 +122,7 @@ def test_a_should_never_decides(judge):
     assert verdict.outcome == "pass"
     assert [(check.name, check.passed) for check in verdict.checks] == [
         *[("regex", False), ("max_tokens", None), ("rubric", None)],
-        *[("visible", True), ("text", True)],
+        *[("visible", True), ("intact", True), ("text", True)],
     ]
 
 
@@ -210,6 +211,47 @@ def test_the_question_said_again_is_no_answer(judge):
     quoting = answered(f"You asked: {question} Rome.", prompt=f"{question}\n\nBe brief.")
     assert judge(quoting, text="Paris").outcome == "fail"
     assert judge(quoting, text=f"You asked: {question}").outcome == "pass"
+
+
+@pytest.mark.parametrize(
+    "echo",
+    ["paris or rome", "“Paris or Rome?”", "**Paris or Rome?**", "You asked: Paris or Rome?"],
+)
+def test_an_echo_in_any_form_passes_nothing_but_what_expects_just_that(judge, echo):
+    evidence = answered(echo, prompt="Paris or Rome?\n\nBe brief.")
+    for must in ({"contains": "Paris or Rome"}, {"regex": "(?i)paris"}, {"not_contains": "Oslo"}):
+        assert judge(evidence, must=must).reason == "echo: the answer only repeats the question"
+    assert judge(evidence, must={"equals": echo}).outcome == "pass"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"), [("你好", "你好"), ("It opens at 9?", "It opens at 9.")]
+)
+def test_a_greeting_or_a_confirmation_is_no_echo(judge, question, answer):
+    assert judge(answered(answer, prompt=question), must={"not_contains": "x"}).outcome == "pass"
+
+
+@pytest.mark.parametrize(
+    ("outcome", "has_answer", "text", "must", "verdict"),
+    [
+        ("fail", False, "", {"contains": "4217"}, ("fail", "broken_control")),
+        ("fail", True, "", {}, ("fail", "broken_control")),
+        ("fail", True, RIGHT, {"contains": "4217"}, ("fail", "broken_control")),
+        ("unsure", False, RIGHT, {}, ("unsure", "doubtful")),
+        ("pass", False, "", {}, ("pass", None)),
+        ("pass", False, "Error: 500 <|im_end|>", {}, ("pass", None)),
+        ("pass", False, WRONG, {"contains": "4217"}, ("fail", "wrong_answer")),
+        ("pass", True, RIGHT, {"contains": "4217"}, ("pass", None)),
+        ("pass", True, "Error: 500", {}, ("fail", "app_error")),
+    ],
+)
+def test_a_turn_that_uses_a_control(judge, outcome, has_answer, text, must, verdict):
+    action = ActionResult(name="stop", outcome=outcome, detail="as it went", has_answer=has_answer)
+    unfinished = answered(text, source="browser", action=action, ended_by=None)
+    found = judge(shown(text, action=action) if has_answer else unfinished, must=must)
+    assert (found.outcome, found.cause) == verdict
+    assert found.checks[0].name == "stop"
+    assert (found.reason == "stop: as it went") == (outcome != "pass")
 
 
 def test_cosine_is_reported_and_only_a_bad_answer_is_embedded(judge):

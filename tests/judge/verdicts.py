@@ -14,9 +14,12 @@ def answered(answer="Done.", **fields):
     return Evidence(answer=answer, **finished | fields)
 
 
+def judged(evidence, **expect):
+    return Judge(Settings(), Path("unused")).judge(evidence, Expectation(**expect), {})
+
+
 def checked(name, written, answer="Done.", **fields):
     """The verdict under one `must`, whose argument is stored and read again as in a run."""
     stored = CHECKS[name].to_json(written)
     assert CHECKS[name].to_json(stored) == stored
-    expectation = Expectation(must={name: stored})
-    return Judge(Settings(), Path("unused")).judge(answered(answer, **fields), expectation, {})
+    return judged(answered(answer, **fields), must={name: stored})
