@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 from harness.records.base import Record
+from harness.records.document import Document
 from harness.records.evidence import Evidence
 from harness.records.registry import Plugin, Registry
 from harness.records.verdict import ClaimStep
@@ -27,13 +28,23 @@ class Subject(Protocol):
 
     @property
     def text(self) -> str:
-        """The answer as a person reads it, with the text in its pictures."""
+        """The bot's words, with the text in its pictures.
+
+        A check that only forbids gets all that the bot's side of the turn displays.
+        """
+
+    @property
+    def document(self) -> Document:
+        """The answer with its parts kept apart: blocks, sources, links, buttons and files."""
 
     @property
     def evidence(self) -> Evidence: ...
 
     def cosine(self) -> float | None:
         """Similarity to the nearest golden text. None if there is none."""
+
+    def entailment(self, premise: str, claim: str) -> float:
+        """The probability that the claim follows from the premise."""
 
     def meets(self, rubric: str) -> Finding:
         """Ask the stepwise judge."""

@@ -5,7 +5,6 @@ from harness.judge.checks.contains import listed
 from harness.judge.language.spelling import folded
 from harness.records.checks import Check, Finding, Subject
 from harness.records.errors import HarnessError
-from harness.text.markdown import document_of
 
 
 def _key(label: str) -> str:
@@ -21,7 +20,7 @@ def _buttons(labels: tuple[str, ...], subject: Subject) -> Finding:
     """
     if subject.evidence.source != "browser":
         raise HarnessError("only an answer in a browser has buttons. Use `should` on this target.")
-    offered = document_of(subject.evidence).buttons
+    offered = subject.document.buttons
     keys = set(map(_key, offered))
     if missing := [label for label in labels if _key(label) not in keys]:
         has = f"its buttons are {listed(offered)}" if offered else "it offers no buttons"

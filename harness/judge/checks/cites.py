@@ -11,7 +11,6 @@ from harness.judge.language.spelling import excerpt
 from harness.records.base import Many, Record, Text
 from harness.records.checks import Check, Finding, Subject
 from harness.records.document import Document, Source
-from harness.text.markdown import document_of
 from harness.text.wildcards import address_matches
 
 _MOST_LISTED = 5
@@ -56,7 +55,7 @@ def _sources(document: Document) -> list[Source]:
 
 def _cites(expected: tuple[ExpectedSource, ...], subject: Subject) -> Finding:
     """Each entry matches one of the answer's sources. Other sources may be there too."""
-    sources = _sources(document_of(subject.evidence))
+    sources = _sources(subject.document)
     missing = [entry for entry in expected if not any(map(entry.is_met_by, sources))]
     if not missing:
         return Finding.of(True, f"the answer cites {', '.join(map(_described, expected))}")

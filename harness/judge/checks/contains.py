@@ -8,7 +8,6 @@ from harness.judge.language.phrases import phrases_in
 from harness.judge.language.spelling import excerpt
 from harness.judge.written import markdown_source
 from harness.records.checks import Check, Finding, Subject
-from harness.text.markdown import document_of
 
 _ADDRESS = re.compile(r"\S*(?:://|[^\W\d]\.[a-z]{2})\S*|/\w\S*")
 
@@ -22,17 +21,14 @@ def _found(phrases: tuple[str, ...], subject: Subject) -> list[str]:
     found = phrases_in(subject.text, phrases, markdown_source(subject.evidence))
     addresses = tuple(phrase for phrase in phrases if _ADDRESS.fullmatch(phrase))
     targets = "\n".join(
-        span.url
-        for block in document_of(subject.evidence).blocks
-        for span in block.spans
-        if span.kind == "link"
+        span.url for block in subject.document.blocks for span in block.spans if span.kind == "link"
     )
     found += phrases_in(targets, addresses)
     return [phrase for phrase in phrases if phrase in found]
 
 
 def _only_elsewhere(missing: list[str], subject: Subject) -> str:
-    document = document_of(subject.evidence)
+    document = subject.document
     elsewhere = "\n".join([document.shown, *(source.text for source in document.sources)])
     if found := phrases_in(elsewhere, tuple(missing)):
         return f"; {listed(found)} is shown, but not in the bot's own words"
@@ -67,7 +63,7 @@ def _not_contains(phrases: tuple[str, ...], subject: Subject) -> Finding:
     found = _found(phrases, subject)
     if not found:
         return Finding.of(True, f"the answer has none of {listed(phrases)}")
-    document = document_of(subject.evidence)
+    document = subject.document
     beside = "\n".join(document.shown_beside)
     is_beside = phrases_in(beside, phrases) and not phrases_in(document.words, phrases)
     where = "the text shown beside the answer" if is_beside else "the answer"

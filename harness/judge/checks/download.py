@@ -18,7 +18,6 @@ from harness.records.blob import Blob, Upload
 from harness.records.checks import Check, Finding, Subject
 from harness.records.errors import HarnessError
 from harness.system.text_files import decode
-from harness.text.markdown import document_of
 from harness.text.wildcards import name_matches
 
 _MAX_UNPACKED_BYTES = 20 * 2**20
@@ -47,7 +46,7 @@ def _download(expected: tuple[ExpectedFile, ...], subject: Subject) -> Finding:
 
 
 def _offered(expected: ExpectedFile, subject: Subject) -> Finding:
-    evidence, offered = subject.evidence, document_of(subject.evidence).files
+    evidence, offered = subject.evidence, subject.document.files
     files = [file for file in evidence.downloads if name_matches(file.name, expected.name)]
     if files:
         if damage := next(filter(None, map(_damage, files)), None):

@@ -8,7 +8,6 @@ from pydantic import AfterValidator
 from harness.judge.language.detection import LANGUAGES, LATIN_LANGUAGES, detect
 from harness.records.checks import Check, Finding, Subject
 from harness.records.evidence import Evidence
-from harness.text.markdown import document_of
 
 _SAME = "same"
 _NAMES = {
@@ -41,7 +40,7 @@ def _asked_in(evidence: Evidence) -> tuple[str, ...]:
 
 
 def _prose(subject: Subject) -> str:
-    blocks = document_of(subject.evidence).blocks
+    blocks = subject.document.blocks
     prose = "\n".join(
         block.without("citation", "struck", "code", "formula")
         for block in blocks
@@ -69,7 +68,7 @@ def _language(expected: str, subject: Subject) -> Finding:
     asked = _asked_in(subject.evidence)
     if not asked:
         return Finding.of(True, "skipped: the language of the conversation cannot be told")
-    if not found.certainty or (not prose and subject.text == document_of(subject.evidence).words):
+    if not found.certainty or (not prose and subject.text == subject.document.words):
         return Finding.of(True, "the answer has no words of any one language")
     if shared := [code for code in asked if code in found.languages]:
         return Finding.of(True, f"the question and the answer are in {shared[0]}")

@@ -8,7 +8,6 @@ from harness.records.base import Record
 from harness.records.checks import Check, Finding, Subject
 from harness.records.document import Document
 from harness.records.evidence import LinkResult
-from harness.text.markdown import document_of
 from harness.text.wildcards import address_matches
 
 _TOO_MANY_REQUESTS = 429
@@ -28,7 +27,7 @@ def addresses_in(document: Document) -> list[str]:
 
 
 def _links(expected: ExpectedLinks, subject: Subject) -> Finding:
-    addresses = addresses_in(document_of(subject.evidence))
+    addresses = addresses_in(subject.document)
     matching: list[str] = []
     for pattern in expected.include:
         found = [url for url in addresses if address_matches(url, pattern)]

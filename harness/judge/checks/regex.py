@@ -10,7 +10,6 @@ from harness.judge.wording import one_line, quoted
 from harness.judge.written import markdown_source
 from harness.records.base import Many
 from harness.records.checks import Check, Finding, Subject
-from harness.text.markdown import document_of
 
 # A pattern that matches empty text matches at the start of any text, unless it has one of these.
 _CAN_STILL_FAIL = ("(?!", "(?<!", "$", r"\Z", r"\z", r"\B")
@@ -60,7 +59,7 @@ def _forbids(pattern: str) -> bool:
 
 def _regex(patterns: tuple[str, ...], subject: Subject) -> Finding:
     """The bot's words match every pattern."""
-    document, markdown = document_of(subject.evidence), markdown_source(subject.evidence)
+    document, markdown = subject.document, markdown_source(subject.evidence)
     # A negative check is given all that is shown, but `^[a-z ]*$` is about the bot's words.
     is_negative = _only_forbids(patterns)
     words = document.words if is_negative and document.words else subject.text
@@ -84,7 +83,7 @@ def _regex(patterns: tuple[str, ...], subject: Subject) -> Finding:
 def _not_regex(patterns: tuple[str, ...], subject: Subject) -> Finding:
     """Nothing that the bot shows matches any of the patterns, and neither does a link's address."""
     markdown = markdown_source(subject.evidence)
-    addresses = "\n".join(link.url for link in document_of(subject.evidence).links)
+    addresses = "\n".join(link.url for link in subject.document.links)
     for pattern in patterns:
         found = _matches(pattern, subject.text, markdown)
         found += _matches(pattern, addresses, "") if addresses else []

@@ -9,7 +9,6 @@ from harness.judge.structured.finder import Found, find_json
 from harness.judge.wording import quoted
 from harness.judge.written import markdown_source
 from harness.records.checks import Finding, Subject
-from harness.text.markdown import document_of
 
 _CITATION_OR_BOX = re.compile(r"\[\s*+\d{0,3}\s*+\]|\{\s*+\}")
 
@@ -17,7 +16,7 @@ _CITATION_OR_BOX = re.compile(r"\[\s*+\d{0,3}\s*+\]|\{\s*+\}")
 def json_text(subject: Subject) -> str:
     """The text to look for JSON in. Rendering Markdown would change the escapes in its strings."""
     source = markdown_source(subject.evidence).replace("\xa0", " ")
-    return source if source and not document_of(subject.evidence).sources else subject.text
+    return source if source and not subject.document.sources else subject.text
 
 
 def judge_json(text: str, flaw_in: Callable[[JsonValue], str | None], if_right: str) -> Finding:
