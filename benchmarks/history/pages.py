@@ -20,7 +20,7 @@ from harness.records.evidence import Evidence
 from harness.records.expectation import Expectation
 from harness.records.results import Attempt, CaseResult, JudgedTurn, Run
 from harness.records.verdict import CheckResult, Verdict
-from harness.review.deciding import Choice, decide
+from harness.review.deciding import DecisionRequest, decide
 from harness.review.web.app import review_app
 from harness.store import History
 from harness.store.prune import prune
@@ -77,7 +77,7 @@ def fill(history: History, cases: int, runs: int) -> float:
             history.finish_case(run.id, result)
             spent += time.process_time() - start
     for item in history.items.in_state("recovered", DECISIONS):
-        decide(history, item.id, Choice("bug", note="Swaps digits."))
+        decide(history, item.id, DecisionRequest("bug", note="Swaps digits."))
     return spent
 
 

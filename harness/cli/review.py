@@ -1,9 +1,10 @@
 """Commands for goldens, the review queue and the history's size."""
 
 import json
+import re
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import typer
 
@@ -11,9 +12,11 @@ app = typer.Typer()
 review = typer.Typer(help="Work through the failures that need a decision.", no_args_is_help=True)
 app.add_typer(review, name="review")
 
+_LONGEST_RANGE = 100_000
 
 State = Literal["open", "recovered", "decided", "closed"]
-Kind = Literal["accept", "text", "image", "must", "bug", "dismiss", "quarantine"]
+RedStatus = Literal["failed", "unstable", "degraded", "unsure", "error"]
+Kind = Literal["accept", "text", "fact", "image", "must", "bug", "dismiss", "quarantine"]
 Item = Annotated[int, typer.Argument(metavar="ID", help='From "harness review list".')]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 By = Annotated[
@@ -39,11 +42,11 @@ def approve(
     chain: OfChain = None,
     by: By = None,
 ) -> None:
-    """Make the latest run's screenshots the golden images.
+    """Approve drafts, and make the latest run's screenshots the golden images.
 
     The old images stay in the history, and "harness review undo" brings them back. A named case
-    with no golden image gets one, and a draft stops being a draft. An unfinished or invisible
-    answer is refused.
+    with no golden image gets one, and a draft stops being a draft. Drafts from "harness record"
+    need no run. An unfinished, invisible or garbled answer is refused.
     """
     from harness.review import approving
     from harness.review.terminal import approval_lines
@@ -60,18 +63,35 @@ def approve(
 @review.command("list")
 def list_items(
     state: Annotated[State, typer.Option(case_sensitive=False)] = "open",
+    search: Annotated[
+        str, typer.Option(metavar="WORDS", help="In the id, question, answer, reason or tags.")
+    ] = "",
+    status: Annotated[RedStatus | None, typer.Option(case_sensitive=False)] = None,
+    cause: Annotated[str, typer.Option(help="Such as wrong_answer or timeout.")] = "",
+    chain: OfChain = None,
+    tag: Annotated[str, typer.Option(help="Only cases with this tag.")] = "",
     as_json: AsJson = False,
 ) -> None:
-    """List the review items, newest first."""
-    from harness.review.terminal import item_json, item_line
+    """List the review items, in groups of like failures. JSON lists them newest first."""
+    from harness.records.errors import did_you_mean
+    from harness.records.verdict import Cause
+    from harness.review.groups import grouped
+    from harness.review.terminal import group_lines, item_json
     from harness.store import History
+    from harness.store.items import ItemFilter
 
+    if cause and cause not in get_args(Cause):
+        raise typer.BadParameter(did_you_mean(cause, get_args(Cause)), param_hint="--cause")
+    wanted = ItemFilter(state, search, status or "", cause, chain or "", tag=tag)
     with History.open() as history:
-        items = history.items.in_state(state)
+        items = history.items.matching(wanted)
+    groups = grouped(items)
     if as_json:
-        _print_json([item_json(item) for item in items])
+        group_of = {item.id: likeness.id for likeness, members in groups for item in members}
+        _print_json([item_json(item) | {"group": group_of[item.id]} for item in items])
     else:
-        _say(*map(item_line, items), f"Items {state}: {len(items)}.")
+        lines = (line for group in groups for line in group_lines(group))
+        _say(*lines, f"Items {state}: {len(items)}.")
 
 
 @review.command()
@@ -88,15 +108,21 @@ def show(item_id: Item, attempt: AttemptNumber = None, as_json: AsJson = False) 
             _print_json(item_json(item) | {"result": result and result.model_dump(mode="json")})
         else:
             chosen = attempt_in_question(result, attempt) if result else None
-            _say(*item_details(history, item, chosen))
+            _say(*item_details(history, item, result, chosen))
 
 
 @review.command()
 def resolve(
-    item_id: Item,
+    items: Annotated[
+        list[str], typer.Argument(metavar="ID...", help="One or more ids, or ranges such as 3-9.")
+    ],
     decision: Annotated[Kind, typer.Argument(case_sensitive=False)],
     text: Annotated[
-        str | None, typer.Option(help="The new golden text. Default: the answer.")
+        str | None,
+        typer.Option(help="The new golden text (default: the answer), or a fact's new wording."),
+    ] = None,
+    fact: Annotated[
+        str | None, typer.Option(help='A fact\'s number in "harness review show", or its words.')
     ] = None,
     must: Annotated[
         list[str] | None,
@@ -113,27 +139,28 @@ def resolve(
     ] = None,
     by: By = None,
 ) -> None:
-    """Decide an item. Exits 1 if the same answer would still fail.
+    """Decide items, as one decision with one undo. Exits 1 if an answer would still fail.
 
     \b
     accept      the answer is right: it joins the alternatives
     text        replace the golden text, and drop its alternatives
+    fact        drop one --fact of the golden text, or reword it with --text
     image       make the screenshots the golden images
     must        edit or remove must checks
     bug         a real bug; add --note and --link
     dismiss     close the item and change nothing
-    quarantine  the case runs, but does not set the exit code, --until a date
+    quarantine  this failure does not set the exit code, --until a date
     """
-    from harness.review.deciding import Choice, decide
+    from harness.review.deciding import DecisionRequest, decide_all
     from harness.review.terminal import decided_lines
     from harness.store import History
 
     checks = {turn: "\n".join(must)} if must else {}
     last_day = until.date() if until else None
-    choice = Choice(decision, by, note, link, last_day, text, checks, attempt, turn)
+    request = DecisionRequest(decision, by, note, link, last_day, text, fact, checks, attempt, turn)
     with History.open() as history:
-        decided = decide(history, item_id, choice)
-    _say(*decided_lines(item_id, decided))
+        decided = decide_all(history, _item_ids(items), request)
+    _say(*decided_lines(decided))
     raise typer.Exit(1 if decided.obstacles else 0)
 
 
@@ -242,8 +269,22 @@ def prune(
         days = load_settings(Path.cwd(), need_variables=False).retention.days
     if days is None:
         raise typer.BadParameter("give --days, or set retention.days in harness.yaml.")
-    with History.open() as history:
-        _say(pruned_line(pruning.prune(history, days, dry_run), dry_run))
+    with History.open(use_reserve=True) as history:
+        pruned = pruning.prune(history, days, dry_run)
+        history.keep_reserve()
+    _say(pruned_line(pruned, dry_run))
+
+
+def _item_ids(written: list[str]) -> list[int]:
+    numbers: list[int] = []
+    for part in " ".join(written).replace(",", " ").split():
+        found = re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", part)
+        span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+        if not 0 < len(span) <= _LONGEST_RANGE:
+            problem = f'"{part}" is not an id, or a range such as 3-9. The decision comes last.'
+            raise typer.BadParameter(problem, param_hint="ID")
+        numbers += span
+    return numbers
 
 
 def _due_days() -> int:

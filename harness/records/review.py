@@ -12,17 +12,9 @@ from harness.records.verdict import Cause
 
 ItemState = Literal["open", "recovered", "decided", "closed"]
 """An item is `closed` when its cases have been removed or skipped."""
-DecisionKind = Literal["accept", "text", "image", "must", "bug", "dismiss", "quarantine", "confirm"]
-DECISION_TITLES: dict[DecisionKind, str] = {
-    "accept": "The answer is right",
-    "text": "New golden text",
-    "image": "New golden image",
-    "must": "Edited a must check",
-    "bug": "Real bug",
-    "dismiss": "Dismissed",
-    "quarantine": "Quarantined",
-    "confirm": "The goldens are still right",
-}
+DecisionKind = Literal[
+    "accept", "text", "fact", "image", "must", "bug", "dismiss", "quarantine", "confirm"
+]
 
 
 class ReviewItem(Record):
@@ -41,10 +33,16 @@ class ReviewItem(Record):
     times_seen: int
     """In how many runs."""
     case_count: int
+    question: str = ""
+    """Of the turn that failed."""
+    answer: str = ""
+    """Its start."""
+    failed_checks: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
 
 
 class Label(Record):
-    """A reviewer's word on an answer, beside the score that the judge gave it."""
+    """A reviewer's judgement of an answer, beside the score that the judge gave it."""
 
     kind: Literal["text", "perceive", "understand", "reason"]
     raw_score: float
@@ -63,6 +61,11 @@ class Failure(Record):
     answer: str = ""
     reason: str = ""
     embedding: tuple[float, ...] | None = None
+
+
+class ReviewedFailure(Record):
+    failure: Failure
+    labels: tuple[Label, ...] = ()
 
 
 class DecidedFailure(Failure):
@@ -94,17 +97,9 @@ class Decision(Record):
     """The last day of a quarantine."""
     edits: tuple[FileEdit, ...] = ()
     chain_files: tuple[Path, ...] = ()
-    """The chains that the edits bear on."""
+    """The chains that the edits affect."""
     failure: Failure | None = None
+    """None for a decision on many items, whose failures and labels are stored beside it."""
     labels: tuple[Label, ...] = ()
     undone_by: str | None = None
     undone_at: datetime | None = None
-
-    @property
-    def title(self) -> str:
-        return DECISION_TITLES[self.kind]
-
-    @property
-    def subject(self) -> str:
-        first, *others = dict.fromkeys(map(str, self.keys))
-        return f"{first} and {len(others)} more" if others else first

@@ -3,49 +3,59 @@
 import re
 from collections.abc import Iterator
 
-from harness.report.overview import Overview, Standing
-from harness.report.tally import Tally
-from harness.report.wording import duration, one_line, percent
+from harness.report.figures import Figures
+from harness.report.overview import Overview
+from harness.report.translation import _, ngettext
+from harness.report.wording import (
+    STANDING_TITLES,
+    Standing,
+    cached_note,
+    duration,
+    one_line,
+    percent,
+    status_name,
+)
 from harness.text.printable import printable
 
 _MOST_ROWS = 30
-_SECTIONS: dict[Standing, str] = {
-    "new": "New failures",
-    "known": "Known failures",
-    "fixed": "Fixed",
-}
+_SECTIONS: tuple[Standing, ...] = ("new", "known", "fixed")
 
 
-def summary(overview: Overview, tally: Tally) -> str:
-    return "\n".join(_lines(overview, tally))
+def summary(overview: Overview, figures: Figures) -> str:
+    return "\n".join(_lines(overview, figures))
 
 
-def _lines(overview: Overview, tally: Tally) -> Iterator[str]:
+def _lines(overview: Overview, figures: Figures) -> Iterator[str]:
     run = overview.run
     yield f"## {'❌' if overview.exit_code else '✅'} {overview.headline}\n"
     if note := overview.shortfall or run.note:
         yield f"> {_code(note, 500)}\n"
-    facts = [f"{count:,} {status}" for status, count in overview.counts.items()]
-    facts.append(f"run {_code(run.id)}")
+    if figures.cached_cases:
+        yield f"> {cached_note(figures.cached_cases)}\n"
+    facts = [f"{count:,} {status_name(status)}" for status, count in overview.counts.items()]
+    facts.append(_("run {id}", id=_code(run.id)))
     if run.label:
-        facts.append(f"label {_code(run.label)}")
+        facts.append(_("label {label}", label=_code(run.label)))
     if run.shard:
-        facts.append(f"shard {run.shard.index}/{run.shard.count}")
-    if times := tally.spending.latency().get("Whole answer"):
-        facts.append(f"answers took {duration(times['p50'])} (p50), {duration(times['p95'])} (p95)")
+        facts.append(_("shard {index}/{count}", index=run.shard.index, count=run.shard.count))
+    if times := figures.spending.latency().get("seconds"):
+        p50, p95 = duration(times["p50"]), duration(times["p95"])
+        facts.append(_("answers took {p50} (p50), {p95} (p95)", p50=p50, p95=p95))
     yield " · ".join(facts) + "\n"
-    for standing, title in _SECTIONS.items():
+    if changes := _(", ").join(map(str, figures.trend.changes)):
+        yield _("Against the last runs: {changes}.", changes=changes) + "\n"
+    for standing in _SECTIONS:
         cases = [
             (
                 _code(overview.name_of(row.key)),
-                row.status + (" (quarantined)" if row.quarantined else ""),
+                status_name(row.status) + (_(" (quarantined)") if row.quarantined else ""),
                 _code(row.reason),
             )
             for row in overview.by_standing[standing]
         ]
-        yield from _table(title, ("Case", "Status", "Why"), cases)
-    tags = [(_code(tag), percent(r.value), str(r.cases)) for tag, r in tally.by_tag().items()]
-    yield from _table("Pass rate by tag", ("Tag", "Passed", "Cases"), tags)
+        yield from _table(_(STANDING_TITLES[standing]), (_("Case"), _("Status"), _("Why")), cases)
+    tags = [(_code(tag), percent(r.value), str(r.cases)) for tag, r in figures.by_tag().items()]
+    yield from _table(_("Pass rate by tag"), (_("Tag"), _("Passed"), _("Cases")), tags)
 
 
 def _table(title: str, head: tuple[str, ...], rows: list[tuple[str, str, str]]) -> Iterator[str]:
@@ -54,7 +64,10 @@ def _table(title: str, head: tuple[str, ...], rows: list[tuple[str, str, str]]) 
     yield f"### {title}\n"
     for cells in (head, ["---"] * len(head), *rows[:_MOST_ROWS]):
         yield f"| {' | '.join(cells)} |"
-    yield f"\n{len(rows) - _MOST_ROWS:,} more are in the report.\n" if rows[_MOST_ROWS:] else ""
+    yield ""
+    if more := len(rows[_MOST_ROWS:]):
+        yield ngettext("{count} more is in the report.", "{count} more are in the report.", more)
+        yield ""
 
 
 def _code(text: str, limit: int = 200) -> str:

@@ -20,7 +20,7 @@ _MUST_AGREE: dict[str, Callable[[Run], object]] = {
     "numbers of shards": lambda run: run.shard and run.shard.count,
     "cases, targets or retry policies": lambda run: run.fingerprint,
     "labels": lambda run: run.label,
-    "values of --fail-on": lambda run: set(run.fail_on),
+    "values of --fail-on": lambda run: (set(run.fail_on), run.fail_on_new),
 }
 
 

@@ -3,25 +3,27 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, Self, get_args
+from typing import Self, get_args
 
 from harness.records.case import CaseKey
 from harness.records.results import NEEDS_REVIEW, Run, Status
+from harness.report.translation import _, ngettext
+from harness.report.wording import Standing, counted
 from harness.store import History, StatusRow
 
-Standing = Literal["new", "known", "fixed", "passing", "skipped"]
+__all__ = ["Overview", "counted", "exit_code"]
 
 
 @dataclass(frozen=True)
 class Overview:
     run: Run
     rows: list[StatusRow]
-    previous: dict[CaseKey, Status]
+    previous: dict[CaseKey, StatusRow]
 
     @classmethod
     def of(cls, history: History, run_id: str) -> Self:
         run = history.run(run_id)
-        return cls(run, history.statuses(run.id), history.previous_statuses(run.id))
+        return cls(run, history.statuses(run.id), history.previous_results(run.id))
 
     @cached_property
     def counts(self) -> dict[Status, int]:
@@ -51,48 +53,64 @@ class Overview:
 
     @property
     def shortfall(self) -> str:
-        """Why the run cannot be green whatever its cases did. Empty if nothing is amiss."""
+        """Why the run cannot be green whatever its cases did. Empty if there is no such reason."""
         if self.partial:
-            finished = f"{len(self.rows):,} of {self.run.case_count:,} cases finished"
-            return f"Partial run: {finished}. {self.run.note}".strip()
-        return "" if self.ran else "No case ran."
+            counts = {"finished": f"{len(self.rows):,}", "planned": f"{self.run.case_count:,}"}
+            progress = _("Partial run: {finished} of {planned} cases finished.", **counts)
+            return f"{progress} {self.run.note}".strip()
+        if not self.ran:
+            return _("No case ran.")
+        # A quarantine or `--fail-on` can excuse an error, but not a run that is nothing else.
+        if self.ran == self.counts.get("error") and not any(map(self.sets_exit_code, self.rows)):
+            return _("No case could be tested: every one ended in an error.")
+        return ""
 
-    @property
+    @cached_property
     def exit_code(self) -> int:
         if not self.ran:
             return 2
-        return 1 if self.partial or any(map(self.sets_exit_code, self.rows)) else 0
+        return 1 if self.shortfall or any(map(self.sets_exit_code, self.rows)) else 0
 
     @property
     def headline(self) -> str:
         if not self.ran:
-            return "Partial run: no case ran" if self.partial else "No case ran"
-        new, known = len(self.by_standing["new"]), len(self.by_standing["known"])
-        parts = [
-            counted(count, f"{kind} failure")
-            for kind, count in (("new", new), ("known", known))
-            if count
-        ]
+            return _("Partial run: no case ran") if self.partial else _("No case ran")
+        parts = []
+        if new := len(self.by_standing["new"]):
+            parts.append(ngettext("{count} new failure", "{count} new failures", new))
+        if known := len(self.by_standing["known"]):
+            parts.append(ngettext("{count} known failure", "{count} known failures", known))
+        failures = _(", ").join(parts)
         if self.partial:
-            return f"Partial run: {', '.join(parts) or 'not all cases finished'}"
-        return ", ".join(parts) or f"{counted(self.ran, 'case')} passed"
+            return _("Partial run: {what}", what=failures or _("not all cases finished"))
+        return failures or ngettext("{count} case passed", "{count} cases passed", self.ran)
 
     def sets_exit_code(self, row: StatusRow) -> bool:
-        return row.status in self.run.fail_on and not row.quarantined
+        excused = row.quarantined or (self.run.fail_on_new and self.standing(row) != "new")
+        return row.status in self.run.fail_on and not excused
 
     def standing(self, row: StatusRow) -> Standing:
         before = self.previous.get(row.key)
-        was_failing = before is not None and self.is_failure(before)
+        was_failing = before is not None and self.is_failure(before.status)
         if self.is_failure(row.status):
-            # An outage yesterday must not make today's wrong answer look like old news.
-            same_kind = (before == "error") == (row.status == "error")
-            return "known" if was_failing and same_kind else "new"
+            return "known" if before and was_failing and self._is_same(before, row) else "new"
         if row.status == "skipped":
             return "skipped"
         return "fixed" if was_failing else "passing"
 
+    def _is_same(self, before: StatusRow, now: StatusRow) -> bool:
+        """Yesterday's timeout must not make today's wrong answer a known failure.
+
+        Nor is it news that the judge is now only in doubt about a case that was red.
+        """
+        if now.status in self.run.fail_on and before.status not in self.run.fail_on:
+            return False
+        return now.cause == before.cause or (now.cause == "doubtful" and before.status != "error")
+
     def name_of(self, key: CaseKey) -> str:
-        return f"{key} on {key.target}" if self.has_several_targets else str(key)
+        if self.has_several_targets:
+            return _("{case} on {target}", case=key, target=key.target)
+        return str(key)
 
     def is_failure(self, status: Status) -> bool:
         return status in NEEDS_REVIEW or status in self.run.fail_on
@@ -101,7 +119,3 @@ class Overview:
 def exit_code(history: History, run_id: str) -> int:
     """0 for a whole run that is green, 2 if no case ran, and otherwise 1."""
     return Overview.of(history, run_id).exit_code
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

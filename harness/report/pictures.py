@@ -7,8 +7,8 @@ from pathlib import Path
 
 from harness.records.blob import Blob, blobs_in
 from harness.records.results import CaseResult
-from harness.report.attempts import telling_attempt
 from harness.store import History
+from harness.store.attempts import shown_attempt
 
 _FOR_FAILURES = 9_000_000
 _FOR_THE_REST = 2_000_000
@@ -34,7 +34,7 @@ class EmbeddedPictures:
         return _FOR_FAILURES + _FOR_THE_REST - sum(self._room.values())
 
     def for_case(self, result: CaseResult, failing: bool) -> Callable[[Blob], str | None]:
-        attempt = telling_attempt(result) if failing else None
+        attempt = shown_attempt(result) if failing else None
         turns = attempt.turns if attempt else ()
         vital = {blob.address for blob in blobs_in(turns)}
         inputs = {upload.content.address for turn in turns for upload in turn.evidence.uploads}

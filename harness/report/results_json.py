@@ -4,14 +4,17 @@ from typing import Any, TextIO
 
 from pydantic_core import to_json
 
+from harness.records.blob import Upload
+from harness.records.document import Document
 from harness.records.results import Attempt, CaseResult, JudgedTurn
 from harness.records.verdict import Scores
-from harness.report.attempts import last_turn
 from harness.report.folder import EvidenceFiles
 from harness.report.overview import Overview
 from harness.store import StatusRow
+from harness.store.attempts import is_cached, last_turn
 
 FORMAT = 1
+_NOT_PUBLIC = ("capture", "reading", "document", "earlier_prompts")
 
 
 class ResultsJson:
@@ -37,11 +40,14 @@ class ResultsJson:
             "target": row.key.target,
             "variant": row.key.variant,
             "tags": result.case.tags,
+            "description": result.case.description,
+            "role": result.case.role,
             "status": result.status,
             "cause": result.cause,
             "reason": result.reason,
             "standing": self._overview.standing(row),
             "quarantined": result.quarantined,
+            "cached": is_cached(result),
             "pass_rate": result.pass_rate,
             "attempts": [self._attempt(attempt, result) for attempt in result.attempts],
         }
@@ -54,7 +60,7 @@ class ResultsJson:
     def _attempt(self, attempt: Attempt, result: CaseResult) -> dict[str, Any]:
         turns = [self._turn(turn) for turn in attempt.turns]
         unanswered = {
-            "prompt": result.case.turns[0].question if result.case.turns else "",
+            "prompt": result.case.turns[0].label if result.case.turns else "",
             "answer": "",
             "ocr_text": None,
             "screenshot": None,
@@ -71,13 +77,21 @@ class ResultsJson:
     def _turn(self, turn: JudgedTurn) -> dict[str, Any]:
         evidence, verdict = turn.evidence, turn.verdict
         path = self._files.path
+        document = evidence.document or Document()
+
+        def files(uploads: tuple[Upload, ...]) -> list[dict[str, str | None]]:
+            return [{"name": each.name, "path": path(each.content)} for each in uploads]
+
         return {
-            **{
-                name: value
-                for name, value in evidence
-                if name not in ("uploads", "capture", "reading")
-            },
-            "uploads": [{"name": up.name, "path": path(up.content)} for up in evidence.uploads],
+            **{name: value for name, value in evidence if name not in _NOT_PUBLIC},
+            "uploads": files(evidence.uploads),
+            "downloads": files(evidence.downloads),
+            "sources": document.sources,
+            "links": document.links,
+            "buttons": document.buttons,
+            "files": document.files,
+            "facts": verdict.text.facts if verdict and verdict.text else (),
+            "page_screenshot": evidence.page_screenshot and path(evidence.page_screenshot),
             "ocr_text": evidence.reading.text if evidence.reading else None,
             "screenshot": path(evidence.capture.screenshot) if evidence.capture else None,
             "expected": turn.expect.text,

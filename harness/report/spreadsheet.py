@@ -5,17 +5,17 @@ from typing import TextIO
 
 from harness.records.results import CaseResult
 from harness.records.verdict import Scores
-from harness.report.attempts import telling_attempt, telling_turn
 from harness.report.overview import Overview
 from harness.report.wording import clipped
 from harness.store import StatusRow
+from harness.store.attempts import is_cached, shown_attempt, shown_turn
 from harness.text.printable import printable
 
 _COLUMNS = (
     *("id", "chain", "target", "variant", "tags", "status", "cause", "standing", "quarantined"),
     *("reason", "attempts", "seconds", "question", "expected", "answer"),
     *(f"{name}_score" for name in Scores.model_fields),
-    *("run_id", "run_state"),
+    *("run_id", "run_state", "cached", "description", "role"),
 )
 _LONGEST_CELL = 32_000
 """Excel's limit is 32,767 characters."""
@@ -47,8 +47,11 @@ class Spreadsheet:
             "quarantined": row.quarantined,
             "reason": row.reason,
             "attempts": len(result.attempts),
+            "cached": is_cached(result),
+            "description": result.case.description,
+            "role": result.case.role,
         }
-        if turn := telling_turn(telling_attempt(result)):
+        if turn := shown_turn(shown_attempt(result)):
             cells |= {
                 "seconds": turn.evidence.seconds,
                 "question": turn.evidence.prompt,
@@ -64,10 +67,10 @@ class Spreadsheet:
             self._write({"reason": self._overview.shortfall})
 
     def _write(self, cells: dict[str, object]) -> None:
-        self._rows.writerow({name: _inert(cell) for name, cell in (cells | self._run).items()})
+        self._rows.writerow({name: _safe_cell(cell) for name, cell in (cells | self._run).items()})
 
 
-def _inert(cell: object) -> object:
+def _safe_cell(cell: object) -> object:
     if not isinstance(cell, str):
         return round(cell, 4) if isinstance(cell, float) else cell
     text = clipped(printable(cell), _LONGEST_CELL)

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from harness.records.errors import HarnessError
+from harness.report.figures import Figures
 from harness.report.folder import RECORDS, EvidenceFiles
 from harness.report.junit import Junit
 from harness.report.markdown import summary
@@ -13,7 +14,6 @@ from harness.report.overview import Overview
 from harness.report.results_json import ResultsJson
 from harness.report.run_page import run_page
 from harness.report.spreadsheet import Spreadsheet
-from harness.report.tally import Tally
 from harness.report.translation import Language, using_language
 from harness.store import History
 from harness.system.text_files import shown
@@ -54,7 +54,7 @@ def _write(
     evidence: EvidenceFiles,
     language: Language,
 ) -> None:
-    tally = Tally()
+    figures = Figures(history, overview.run.id)
     writers = (
         ResultsJson(files["results.json"], overview, evidence),
         Junit(files["junit.xml"], overview),
@@ -66,11 +66,11 @@ def _write(
             record = result.model_dump_json()
             files[RECORDS].write(record + "\n")
             evidence.add_all_in(record)
-            tally.add(result)
+            figures.add(result)
             for writer in writers:
                 writer.add(row, result)
     for writer in writers:
         writer.finish()
     with using_language(language):
-        files["summary.md"].write(summary(overview, tally))
-        files["report.html"].writelines(run_page(history, overview, tally))
+        files["summary.md"].write(summary(overview, figures))
+        files["report.html"].writelines(run_page(history, overview, figures))

@@ -1,4 +1,4 @@
-"""Carrying out a decision, and undoing one: all of its files or none."""
+"""Applying a decision, and undoing one: all of its files or none."""
 
 import getpass
 import os
@@ -10,7 +10,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from harness.records.errors import HarnessError
-from harness.records.review import Decision, FileEdit
+from harness.records.review import Decision, FileEdit, ReviewedFailure
+from harness.report.translation import _
 from harness.review.editing.data_file import DataFile
 from harness.review.editing.reverting import Overwritten, reverted
 from harness.store import History
@@ -25,15 +26,17 @@ def reviewer(name: str | None) -> str:
 
 
 @contextmanager
-def one_at_a_time(history: History) -> Iterator[None]:
+def review_lock(history: History) -> Iterator[None]:
     """Keeps two reviewers from each editing a file as it was before the other's decision."""
     with FileLock(history.home / "review.lock"):
         yield
 
 
-def carry_out(history: History, decision: Decision) -> Decision:
+def apply_decision(
+    history: History, decision: Decision, reviewed: Sequence[ReviewedFailure] = ()
+) -> Decision:
     """It is logged first, so that after a crash at any point the old files are in the history."""
-    logged = history.decisions.add(decision)
+    logged = history.decisions.add(decision, reviewed)
     try:
         _write_all({edit.path: edit.after.data for edit in decision.edits}, decision.chain_files)
     except BaseException:
@@ -44,10 +47,16 @@ def carry_out(history: History, decision: Decision) -> Decision:
 
 def undo(history: History, number: int | None, who: str | None = None) -> Decision:
     """With no number, the last decision that still stands."""
-    with one_at_a_time(history):
+    with review_lock(history):
         decision = history.decisions.last() if number is None else history.decisions.get(number)
         if decision.undone_at:
-            raise HarnessError(f"Decision {decision.id} was undone by {decision.undone_by}.")
+            raise HarnessError(
+                _(
+                    "Decision {number} was undone by {who}.",
+                    number=decision.id,
+                    who=decision.undone_by,
+                )
+            )
         edits = history.with_data(decision.edits)
         contents = {edit.path: _without(edit) for edit in edits}
         exact = all(contents[edit.path] == (edit.before and edit.before.data) for edit in edits)
@@ -59,8 +68,11 @@ def _without(edit: FileEdit) -> bytes | None:
     """What the file would hold without this edit, with any later ones kept."""
     path, before = edit.path, edit.before.data if edit.before else None
     changed = HarnessError(
-        f"{shown(path)}: what this decision wrote has been changed since, and undoing it would "
-        "lose that. Undo the later decisions first, or edit the file by hand."
+        _(
+            "{file}: what this decision wrote has been changed since, and undoing it would "
+            "lose that. Undo the later decisions first, or edit the file by hand.",
+            file=shown(path),
+        )
     )
     if path.resolve() != path:
         raise changed
@@ -95,9 +107,8 @@ def _refuse_if_broken(chain_file: Path) -> None:
     try:
         load_chain(chain_file)
     except HarnessError as error:
-        raise HarnessError(
-            f"Nothing was changed, as the chain would no longer load:\n{error}"
-        ) from None
+        problem = _("Nothing was changed, as the chain would no longer load:")
+        raise HarnessError(f"{problem}\n{error}") from None
 
 
 def _content(path: Path) -> bytes | None:

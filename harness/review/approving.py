@@ -1,6 +1,6 @@
-"""Making a run's screenshots the golden images."""
+"""Approving drafts, and making a run's screenshots the golden images."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,13 +9,15 @@ from harness.records.case import Case, CaseKey
 from harness.records.errors import HarnessError, did_you_mean
 from harness.records.results import Attempt, CaseResult
 from harness.records.review import Decision
-from harness.review.applying import carry_out, one_at_a_time, reviewer
+from harness.review.applying import apply_decision, review_lock, reviewer
 from harness.review.editing.edits import Edits
 from harness.review.goldens import Goldens
 from harness.review.inspection import failure_in, unfit_as_golden
 from harness.store import History
+from harness.suite.drafts import recorded_drafts
+from harness.suite.files import is_image
 
-_ONLY_THE_LOOKS = (None, "no_baseline", "looks_different")
+_FIXED_BY_APPROVAL = (None, "no_baseline", "looks_different")
 _NOTHING_TO_APPROVE = (
     "No case of that run declares an image or is a draft. Name a case to give it a golden image."
 )
@@ -40,11 +42,10 @@ def approve(
 
     A named case that cannot be approved stops the whole approval; any other is left out.
     """
-    with one_at_a_time(history):
-        run_id = history.run(run_ref).id
-        results = (r for r in history.results(run_id) if chain in (None, r.case.key.chain))
+    with review_lock(history):
         approval, edits, failure = Approval(), Edits(), None
-        for result in _wanting_goldens(results) if names is None else _named(results, names):
+        drafts = [case for case in recorded_drafts(history.home) if chain in (None, case.key.chain)]
+        for result in _chosen(_candidates(history, run_ref, chain, drafts), names):
             attempt = _best_attempt(result)
             try:
                 obstacles = _approve_case(history, edits, result, attempt, names is not None)
@@ -57,24 +58,49 @@ def approve(
             failure = failure_in(result, attempt) if result.cause else None
         if not approval.approved or (approval.refused and names is not None):
             raise HarnessError("\n".join(dict.fromkeys(approval.refused)) or _NOTHING_TO_APPROVE)
+        planned = edits.planned()
         decision = Decision(
-            kind="image",
+            kind="image"
+            if any(is_image(edit.path) for edit in planned) or not planned
+            else "accept",
             keys=tuple(approval.approved),
-            closed_items=tuple(_settled_items(history, approval)),
+            closed_items=tuple(_items_to_close(history, approval)),
             who=reviewer(who),
             when=datetime.now(UTC),
-            edits=edits.planned(),
+            edits=planned,
             chain_files=edits.chain_files,
             failure=failure if len(approval.approved) == 1 else None,
         )
-        approval.decision = carry_out(history, decision)
+        approval.decision = apply_decision(history, decision)
         return approval
+
+
+def _candidates(
+    history: History, run_ref: str, chain: str | None, drafts: Sequence[Case]
+) -> Iterator[CaseResult]:
+    """The run's results, and then an empty one for each recorded draft that it did not run."""
+    not_run = {case.origin.file.resolve(): case for case in drafts}
+    if history.runs(1) or not drafts:
+        for result in history.results(history.run(run_ref).id):
+            if chain in (None, result.case.key.chain) and result.status != "skipped":
+                if not_run and result.case.origin.kind == "folder":
+                    not_run.pop(result.case.origin.file.resolve(), None)
+                yield result
+    for case in not_run.values():
+        yield CaseResult(case=case, status="unsure")
+
+
+def _chosen(results: Iterator[CaseResult], names: Sequence[str] | None) -> Iterable[CaseResult]:
+    return _wanting_goldens(results) if names is None else _named(results, names)
 
 
 def _approve_case(
     history: History, edits: Edits, result: CaseResult, attempt: Attempt | None, named: bool
 ) -> list[str]:
     """Returns what would still fail the same answer."""
+    if result.case.draft and not result.attempts:
+        edits.clear_draft(edits.as_written_now(result.case))
+        return []
     problem = unfit_as_golden(attempt)
     if problem or attempt is None:
         raise HarnessError(f'"{result.case.key}" cannot be approved, as {problem}.')
@@ -86,7 +112,7 @@ def _approve_case(
     else:
         goldens.take_images()
     goldens.clear_draft()
-    return [*goldens.standing_musts(), *goldens.doubted_texts(), *goldens.beyond_reach()]
+    return [*goldens.failing_musts(), *goldens.doubted_texts(), *goldens.unfixable()]
 
 
 def _best_attempt(result: CaseResult) -> Attempt | None:
@@ -94,17 +120,17 @@ def _best_attempt(result: CaseResult) -> Attempt | None:
     own = [a for a in result.attempts if not a.used_fallback and not a.interrupted]
     return max(
         own,
-        key=lambda a: (not unfit_as_golden(a), a.cause in _ONLY_THE_LOOKS, a.number),
+        key=lambda a: (not unfit_as_golden(a), a.cause in _FIXED_BY_APPROVAL, a.number),
         default=None,
     )
 
 
 def _wanting_goldens(results: Iterator[CaseResult]) -> Iterator[CaseResult]:
     for result in results:
-        judged = [turn.expect for attempt in result.attempts for turn in attempt.turns]
+        turns = [turn for attempt in result.attempts for turn in attempt.turns]
+        judged = [expect for turn in turns for expect in (turn.expect, *turn.asserted)]
         expectations = [*judged, *(turn.expect for turn in result.case.turns)]
-        wanted = result.case.draft or any(expect.golden_images for expect in expectations)
-        if wanted and result.status != "skipped":
+        if result.case.draft or any(expect.golden_images for expect in expectations):
             yield result
 
 
@@ -134,8 +160,8 @@ def _is_folder_of(folder: Path | None, case: Case) -> bool:
     )
 
 
-def _settled_items(history: History, approval: Approval) -> Iterator[int]:
+def _items_to_close(history: History, approval: Approval) -> Iterator[int]:
     settled = set(approval.approved) - set(approval.still_failing)
     for item in history.items.in_state("open"):
-        if item.key in settled and item.cause in _ONLY_THE_LOOKS:
+        if item.key in settled and item.cause in _FIXED_BY_APPROVAL:
             yield item.id

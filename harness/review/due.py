@@ -26,7 +26,7 @@ class DueCase(NamedTuple):
 
 def due_cases(history: History, days: int) -> list[DueCase]:
     """The longest overdue first. A decision on a case's goldens is a review, and so is an edit."""
-    ages = history.overview.golden_ages()
+    ages = history.queries.golden_ages()
     period = days * _SECONDS_A_DAY
     last_run_of = {age.chain: age.last_run for age in sorted(ages, key=lambda age: age.last_run)}
     modified = cache(_modified)
@@ -50,13 +50,13 @@ def confirm(
     note: str = "",
 ) -> Decision:
     """Log that someone has read these cases' goldens and found them right."""
-    ages = [age for age in history.overview.golden_ages() if chain in (None, age.chain)]
+    ages = [age for age in history.queries.golden_ages() if chain in (None, age.chain)]
     known = {age.case for age in ages}
     for name in names:
         if name not in known:
             raise HarnessError(f'The history has no case "{name}". {did_you_mean(name, known)}')
     chosen = (age for age in ages if age.case in names)
-    keys = tuple(key for age in chosen for key in history.overview.keys_of(age.chain, age.case))
+    keys = tuple(key for age in chosen for key in history.queries.keys_of(age.chain, age.case))
     return history.decisions.add(
         Decision(kind="confirm", keys=keys, who=reviewer(who), when=datetime.now(UTC), note=note)
     )

@@ -7,13 +7,17 @@ from harness.records.evidence import Evidence
 from harness.records.results import Attempt, CaseResult, JudgedTurn
 from harness.records.review import DecisionKind, Failure, Label
 from harness.records.settings.scoring import ScoringSettings
-from harness.records.verdict import CheckResult, ClaimStep
-from harness.report.attempts import telling_attempt, telling_turn
+from harness.records.verdict import CheckResult, ClaimStep, Fact
+from harness.report.translation import _
+from harness.store.attempts import failed_checks, has_answer, shown_attempt, shown_turn
+from harness.text.golden import without_pleasantries
 
 _ABOUT_THE_WORDS = {
     "text",
     "contains",
+    "contains_any",
     "not_contains",
+    "not_regex",
     "equals",
     "regex",
     "number",
@@ -25,7 +29,7 @@ _ABOUT_THE_WORDS = {
 def attempt_in_question(result: CaseResult, number: int | None = None) -> Attempt | None:
     """By default, the one that reports show."""
     if number is None:
-        return telling_attempt(result)
+        return shown_attempt(result)
     for attempt in result.attempts:
         if attempt.number == number:
             return attempt
@@ -36,44 +40,62 @@ def passed(turn: JudgedTurn) -> bool:
     return turn.verdict is not None and turn.verdict.outcome == "pass"
 
 
-def answer_text(evidence: Evidence, scoring: ScoringSettings) -> str:
-    """What the judge compares with golden texts: the answer, with the text in its pictures."""
+def golden_text_from(evidence: Evidence, scoring: ScoringSettings | None = None) -> str:
+    """The bot's words without sources or pleasantries, and then the text in its pictures."""
     reading = evidence.reading
-    if reading and scoring.source == "ocr":
+    if reading and scoring and scoring.source == "ocr":
         return reading.text.strip()
-    return f"{evidence.answer.strip()}\n{reading.picture_text if reading else ''}".strip()
+    words = (evidence.document and without_pleasantries(evidence.document)) or evidence.answer
+    return f"{words.strip()}\n{reading.picture_text if reading else ''}".strip()
+
+
+def facts_in(turn: JudgedTurn | None) -> tuple[Fact, ...]:
+    return turn.verdict.text.facts if turn and turn.verdict and turn.verdict.text else ()
+
+
+def is_broken(turn: JudgedTurn) -> bool:
+    """Whether the answer was garbled or a control did not work, which no golden can excuse."""
+    action = turn.evidence.action
+    garbled = any(check.name == "intact" for check in failed_checks(turn))
+    return garbled or bool(action and action.outcome != "pass")
 
 
 def unfit_as_golden(attempt: Attempt | None) -> str | None:
     """Why nobody should be able to make this attempt the standard, if there is a reason."""
     if attempt is None or not attempt.turns:
-        return "it has no answer"
+        return _("it has no answer")
+    unfinished = _("its answer did not finish ({reason})", reason=attempt.reason)
     for turn in attempt.turns:
-        cut_short = turn.evidence.ended_by is None and turn.evidence.source != "script"
-        if turn.verdict is None or cut_short or turn.evidence.stopped_at_tool_limit:
-            return f"its answer did not finish ({attempt.reason})"
-        hidden = any(check.name == "visible" for check in unmet(turn))
-        if hidden or turn.verdict.cause == "not_visible":
-            return f"its answer was not visible ({turn.verdict.reason})"
-        if turn.verdict.cause == "app_error":
-            return f"the chat gave no answer ({turn.verdict.reason})"
-    if attempt.cause in ("timeout", "app_error", "overload", "network"):
-        return f"its answer did not finish ({attempt.reason})"
-    return None
-
-
-def unmet(turn: JudgedTurn) -> list[CheckResult]:
-    checks = turn.verdict.checks if turn.verdict else ()
-    return [check for check in checks if check.level == "must" and not check.passed]
+        evidence, verdict = turn.evidence, turn.verdict
+        has_no_end = evidence.ended_by is None and evidence.source != "script"
+        if (
+            verdict is None
+            or (has_no_end and has_answer(evidence))
+            or evidence.stopped_at_tool_limit
+        ):
+            return unfinished
+        failed = {check.name for check in failed_checks(turn)}
+        if "visible" in failed or verdict.cause == "not_visible":
+            return _("its answer was not visible ({reason})", reason=verdict.reason)
+        if verdict.cause == "app_error":
+            return _("the chat gave no answer ({reason})", reason=verdict.reason)
+        if "intact" in failed:
+            return _(
+                'its answer is garbled ({reason}). If it is meant to be so, set "intact: false"',
+                reason=verdict.reason,
+            )
+        if is_broken(turn):
+            return _("a control was not seen to work ({reason})", reason=verdict.reason)
+    return unfinished if attempt.cause in ("timeout", "app_error", "overload", "network") else None
 
 
 def unmet_musts(turn: JudgedTurn) -> list[CheckResult]:
-    """Those that the user wrote."""
-    return [check for check in unmet(turn) if check.name in turn.expect.must]
+    """The failed checks that the user wrote for this turn, or as defaults."""
+    return [check for check in failed_checks(turn) if check.name in turn.expect.must]
 
 
 def failure_in(result: CaseResult, attempt: Attempt | None) -> Failure:
-    turn = telling_turn(attempt)
+    turn = shown_turn(attempt)
     return Failure(
         key=result.case.key,
         cause=result.cause,
@@ -86,10 +108,10 @@ def failure_in(result: CaseResult, attempt: Attempt | None) -> Failure:
 
 def labels_from(kind: DecisionKind, attempt: Attempt | None) -> tuple[Label, ...]:
     """A bug in speed or looks, or a changed golden, says nothing of how the words were judged."""
-    turn = telling_turn(attempt)
+    turn = shown_turn(attempt)
     if attempt is None or turn is None or turn.verdict is None or unfit_as_golden(attempt):
         return ()
-    doubted = {check.name for check in unmet(turn)}
+    doubted = {check.name for check in failed_checks(turn)}
     one_suspect = sum(not passed(each) for each in attempt.turns) == 1
     is_wrong = kind == "bug" and one_suspect and doubted <= _ABOUT_THE_WORDS
     if kind != "accept" and not is_wrong:
@@ -106,8 +128,8 @@ def labels_from(kind: DecisionKind, attempt: Attempt | None) -> tuple[Label, ...
 
 def _step_labels(steps: Sequence[ClaimStep], is_wrong: bool, group: str) -> Iterator[Label]:
     """Every claim holds of a right answer. Of a wrong one, some claims may well hold."""
-    telling = [step for step in steps[-1:] if not step.holds] if is_wrong else steps
-    for step in telling:
+    decisive = [step for step in steps[-1:] if not step.holds] if is_wrong else steps
+    for step in decisive:
         if step.holds is not None:
             correct = step.holds != is_wrong
             yield Label(

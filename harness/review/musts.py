@@ -9,24 +9,30 @@ from harness.records.checks import CHECKS, Finding
 from harness.records.document import Document
 from harness.records.errors import HarnessError
 from harness.records.evidence import Evidence
-from harness.records.results import Attempt
+from harness.records.results import Attempt, JudgedTurn
+from harness.records.settings.scoring import ScoringSettings
+from harness.report.translation import N_, _, translated
 from harness.review.editing.notation import Notation
 from harness.review.inspection import unmet_musts
 from harness.suite.parsing import Malformed, SplitNumber, parse_yaml
 from harness.suite.validation_errors import complaint
 from harness.text.markdown import document_of
 
-_EXAMPLE = 'Write each check as "name: value", as in contains: ["4,271"].'
+_EXAMPLE = N_('Write each check as "name: value", as in contains: ["4,271"].')
 
 
 def offered_musts(attempt: Attempt | None) -> dict[int, list[str]]:
     """For each turn, from 1, the checks that failed, as lines of YAML."""
     notation = Notation(is_json=False)
     return {
-        turn.case_turn + 1: [notation.inline_entry(c.name, turn.expect.must[c.name]) for c in unmet]
+        turn.case_turn + 1: [notation.inline_entry(name, turn.expect.must[name]) for name in unmet]
         for turn in (attempt.turns if attempt else ())
-        if turn.case_turn is not None and (unmet := unmet_musts(turn))
+        if turn.case_turn is not None and (unmet := _editable(turn))
     }
+
+
+def _editable(turn: JudgedTurn) -> list[str]:
+    return [name for name in dict.fromkeys(c.name for c in unmet_musts(turn)) if name != "python"]
 
 
 def parse_musts(text: str) -> dict[str, Any]:
@@ -35,9 +41,12 @@ def parse_musts(text: str) -> dict[str, Any]:
     except Malformed as error:
         raise HarnessError(f"The edited check {error}") from None
     if not checks or not isinstance(checks, dict):
-        raise HarnessError(_EXAMPLE)
+        raise HarnessError(translated(_EXAMPLE))
     if any(isinstance(argument, SplitNumber) for argument in checks.values()):
-        raise HarnessError(f"YAML splits a number at its comma unless it is quoted. {_EXAMPLE}")
+        problem = _("YAML splits a number at its comma unless it is quoted.")
+        raise HarnessError(f"{problem} {translated(_EXAMPLE)}")
+    if checks.get("python") is not None:
+        raise HarnessError(_('The check "python" runs code, so it is only edited in the chain.'))
     return checks
 
 
@@ -49,30 +58,34 @@ def validated(name: str, written: Any) -> JsonValue:
         raise HarnessError(complaint(error, check.argument, written, (name,))[1]) from None
 
 
+def objection(
+    name: str, argument: JsonValue, evidence: Evidence, scoring: ScoringSettings
+) -> str | None:
+    """Why the check fails this answer. One that needs a model is left to the next run."""
+    check = CHECKS[name]
+    if set(check.needs) - {"ocr"}:
+        return None
+    document, reading = document_of(evidence), evidence.reading
+    text = document.shown if check.only_forbids(argument) else document.words
+    if reading:
+        text = reading.text if scoring.source == "ocr" else f"{text}\n{reading.picture_text}"
+    finding = check.run(check.parse(argument), StoredAnswer(text.strip(), evidence, document))
+    return None if finding.outcome == "pass" else finding.detail
+
+
 @dataclass(frozen=True)
 class StoredAnswer:
     """A `Subject` for the checks that need no model."""
 
     text: str
     evidence: Evidence
-
-    @property
-    def document(self) -> Document:
-        return document_of(self.evidence)
-
-    def entailment(self, premise: str, claim: str) -> float:
-        raise HarnessError("this check needs a model")
+    document: Document
 
     def cosine(self) -> float | None:
         return None
 
+    def entailment(self, premise: str, claim: str) -> float:
+        raise HarnessError("this check needs a model")
+
     def meets(self, rubric: str) -> Finding:
         return Finding(outcome="cannot_run")
-
-    def objection(self, name: str, argument: JsonValue) -> str | None:
-        """Why the check fails this answer. One that needs a model is left to the next run."""
-        check = CHECKS[name]
-        if set(check.needs) - {"ocr"}:
-            return None
-        finding = check.run(check.parse(argument), self)
-        return None if finding.outcome == "pass" else finding.detail

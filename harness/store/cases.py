@@ -33,7 +33,7 @@ def find_or_add_case(db: Database, key: CaseKey) -> int:
     return number
 
 
-def sum_up(db: Database, case_id: int, started: float, case: Case) -> None:
+def update_summary(db: Database, case_id: int, started: float, case: Case) -> None:
     """Bring a case's summary up to date with a result that was just stored."""
     rows = db.rows(
         "SELECT status FROM results WHERE case_id = ? ORDER BY started DESC, run DESC LIMIT ?",

@@ -1,17 +1,19 @@
 """The log of decisions."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from functools import cache
 
 from harness.records.case import CaseKey
 from harness.records.errors import HarnessError
-from harness.records.review import DecidedFailure, Decision, Label
+from harness.records.review import DecidedFailure, Decision, Label, ReviewedFailure
 from harness.records.verdict import Cause
 from harness.store.blobs import Blobs
 from harness.store.cases import find_case, find_or_add_case
 from harness.store.database import Database
 from harness.store.encoding import decode, encode
 
-_RECALLED = 1000
+_MOST_FAILURES = 1000
 
 
 class DecisionLog:
@@ -19,20 +21,27 @@ class DecisionLog:
         self._db = db
         self._blobs = blobs
 
-    def add(self, decision: Decision) -> Decision:
-        """Log it, keep the files that it replaces, and close its items."""
+    def add(self, decision: Decision, reviewed: Sequence[ReviewedFailure] = ()) -> Decision:
+        """Log it, keep the files that it replaces, and close its items.
+
+        `reviewed` is for a decision on many failures. One on a single failure has it as a field.
+        """
         db = self._db
+        if decision.failure:
+            reviewed = [ReviewedFailure(failure=decision.failure, labels=decision.labels)]
         with db.writing():
-            for address in self._blobs.save_all_in(decision):
+            for address in self._blobs.save_all_in(decision.edits):
                 db.rows("INSERT OR IGNORE INTO decision_blobs VALUES (?)", address)
             number = db.value(
-                "INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, 0, ?) RETURNING id",
+                "INSERT INTO decisions VALUES (NULL, ?, ?, ?, 0, ?) RETURNING id",
                 decision.kind,
-                decision.failure.cause if decision.failure else None,
                 decision.when.timestamp(),
                 decision.until.isoformat() if decision.until else None,
                 encode(decision),
             )
+            for each in reviewed:
+                values = number, each.failure.cause, encode(each)
+                db.rows("INSERT INTO reviewed_failures VALUES (NULL, ?, ?, ?)", *values)
             for key in decision.keys:
                 case_id = find_or_add_case(db, key)
                 db.rows("INSERT OR IGNORE INTO decision_cases VALUES (?, ?)", case_id, number)
@@ -85,27 +94,35 @@ class DecisionLog:
         )
 
     def failures(self, cause: Cause | None) -> list[DecidedFailure]:
-        return [
-            DecidedFailure(
-                **dict(decision.failure),
-                decision=decision.kind,
-                note=decision.note,
-                link=decision.link,
-                who=decision.who,
-                when=decision.when,
-            )
-            for decision in self._where("cause IS ? AND NOT undone", cause, limit=_RECALLED)
-            if decision.failure
-        ]
+        decision_of = cache(self.get)
+        found = []
+        for number, reviewed in self._reviewed("cause IS ?", cause, limit=_MOST_FAILURES):
+            decision = decision_of(number)
+            said = decision.model_dump(include={"note", "link", "who", "when"})
+            found.append(DecidedFailure(**dict(reviewed.failure), decision=decision.kind, **said))
+        return found
 
     def labels(self) -> list[Label]:
         """Of several decisions on one answer to one question, the last one counts."""
         by_answer = {
-            (decision.failure.question, decision.failure.answer): decision.labels
-            for decision in reversed(self._where("NOT undone"))
-            if decision.failure and decision.labels
+            (each.failure.question, each.failure.answer): each.labels
+            for _, each in reversed(self._reviewed("1"))
+            if each.labels
         }
         return [label for labels in by_answer.values() for label in labels]
+
+    def _reviewed(
+        self, condition: str, *values: object, limit: int = -1
+    ) -> list[tuple[int, ReviewedFailure]]:
+        """Newest first, each with the number of its decision. Undone ones are left out."""
+        rows = self._db.rows(
+            f"""SELECT decision, failures.record FROM reviewed_failures AS failures
+                JOIN decisions ON decisions.id = decision WHERE {condition} AND NOT undone
+                ORDER BY failures.id DESC LIMIT ?""",
+            *values,
+            limit,
+        )
+        return [(number, decode(ReviewedFailure, text)) for number, text in rows]
 
     def _where(
         self, condition: str, *values: object, limit: int = -1, offset: int = 0

@@ -6,21 +6,21 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from harness.records.results import NEEDS_REVIEW, CaseResult
+from harness.store.attempts import failed_checks, shown_attempt, shown_turn
 from harness.store.database import Database
 from harness.store.encoding import whole_characters
 from harness.store.runs import RunRow
 
-_QUARANTINES = """
-    SELECT decision FROM decision_cases JOIN decisions ON decisions.id = decision
-    WHERE decision_cases.case_id = ? AND until >= ? AND NOT undone
-"""
+_LATEST = "case_id, run_name, last_seen, status, cause, reason, question, answer, checks, tags"
+"""The columns of an item that describe its latest failure."""
+_SEARCHED_CHARACTERS = 2000
 _PROGRESS = ("nothing", "ran", "passed", "gone")
 """What a case has done since it last failed in an item's way. A skipped case is gone."""
 _HAS_PROGRESS = "SELECT 1 FROM item_cases WHERE item = ? AND since = ? LIMIT 1"
 
 
 @dataclass(frozen=True)
-class Sighting:
+class NewResult:
     run: RunRow
     case_id: int
     result: CaseResult
@@ -39,18 +39,18 @@ class Sighting:
         return json.dumps([self.result.cause, self.case_id])
 
 
-def is_quarantined(db: Database, sighting: Sighting) -> bool:
+def is_quarantined(db: Database, new: NewResult) -> bool:
     """A quarantine covers only the failure that was decided on: that case, with that cause."""
-    return sighting.result.status in NEEDS_REVIEW and _quarantined_item(db, sighting) is not None
+    return new.result.status in NEEDS_REVIEW and _quarantined_item(db, new) is not None
 
 
-def update_items(db: Database, sighting: Sighting) -> int | None:
+def update_items(db: Database, new: NewResult) -> int | None:
     """Returns the item under which the result was filed, if it needs review."""
-    status = sighting.result.status
-    item = _file(db, sighting) if status in NEEDS_REVIEW else None
+    status = new.result.status
+    item = _file(db, new) if status in NEEDS_REVIEW else None
     if status != "error":
         since = "gone" if status == "skipped" else "ran" if status in NEEDS_REVIEW else "passed"
-        _note_progress(db, sighting.case_id, sighting.time, since)
+        _note_progress(db, new.case_id, new.time, since)
     return item
 
 
@@ -62,29 +62,42 @@ def _today() -> str:
     return datetime.now().astimezone().date().isoformat()
 
 
-def _quarantined_item(db: Database, sighting: Sighting) -> int | None:
+def _quarantined_item(db: Database, new: NewResult) -> int | None:
     item: int | None = db.value(
-        f"SELECT id FROM items WHERE closed_by IN ({_QUARANTINES}) AND subject = ?",
-        sighting.case_id,
-        _today(),
-        sighting.subject,
+        """SELECT items.id FROM item_cases JOIN items ON items.id = item
+           JOIN decisions ON decisions.id = closed_by
+           WHERE item_cases.case_id = ? AND subject = ? AND until >= ? AND NOT undone""",
+        *(new.case_id, new.subject, _today()),
     )
     return item
 
 
-def _file(db: Database, sighting: Sighting) -> int:
-    result, time = sighting.result, sighting.time
-    latest = (
-        *(sighting.case_id, sighting.run.name, time),
-        *(result.status, result.cause, whole_characters(result.reason)),
+def _latest_columns(new: NewResult) -> tuple[object, ...]:
+    """The values of `_LATEST`. Secrets were masked before the result came here."""
+    result = new.result
+    turn = shown_turn(shown_attempt(result))
+    first_question = result.case.turns[0].label if result.case.turns else ""
+    return (
+        *(new.case_id, new.run.name, new.time, result.status, result.cause),
+        whole_characters(result.reason),
+        whole_characters(turn.evidence.prompt if turn else first_question),
+        whole_characters(turn.evidence.answer[:_SEARCHED_CHARACTERS] if turn else ""),
+        json.dumps([check.name for check in failed_checks(turn)] if turn else []),
+        json.dumps(result.case.tags),
     )
+
+
+def _file(db: Database, new: NewResult) -> int:
+    time, latest = new.time, _latest_columns(new)
+    places = ", ".join("?" * len(latest))
     item: int = (
-        db.value("SELECT id FROM items WHERE subject = ? AND state = 'open'", sighting.subject)
-        or _quarantined_item(db, sighting)
+        db.value("SELECT id FROM items WHERE subject = ? AND state = 'open'", new.subject)
+        or _quarantined_item(db, new)
         or db.value(
-            "INSERT INTO items VALUES (NULL, 'open', NULL, ?, 0, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            f"""INSERT INTO items (state, first_seen, times_seen, subject, {_LATEST})
+                VALUES ('open', ?, 0, ?, {places}) RETURNING id""",
             time,
-            sighting.subject,
+            new.subject,
             *latest,
         )
     )
@@ -92,11 +105,10 @@ def _file(db: Database, sighting: Sighting) -> int:
         """UPDATE items SET times_seen = times_seen + 1 WHERE id = ?
            AND NOT EXISTS (SELECT 1 FROM results WHERE item = items.id AND run = ?)""",
         item,
-        sighting.run.number,
+        new.run.number,
     )
     db.rows(
-        """UPDATE items SET (case_id, run_name, last_seen, status, cause, reason)
-           = (?, ?, ?, ?, ?, ?) WHERE id = ? AND last_seen <= ?""",
+        f"UPDATE items SET ({_LATEST}) = ({places}) WHERE id = ? AND last_seen <= ?",
         *latest,
         item,
         time,
@@ -105,7 +117,7 @@ def _file(db: Database, sighting: Sighting) -> int:
         """INSERT INTO item_cases VALUES (?, ?, ?, 'nothing') ON CONFLICT (item, case_id)
            DO UPDATE SET seen = excluded.seen, since = 'nothing' WHERE seen <= excluded.seen""",
         item,
-        sighting.case_id,
+        new.case_id,
         time,
     )
     return item

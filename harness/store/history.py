@@ -1,7 +1,8 @@
-"""The one door to the history folder."""
+"""The history folder, and the interface that the other layers use for it."""
 
 import os
 import re
+import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -16,16 +17,19 @@ from harness.records.review import DecidedFailure, Label
 from harness.records.verdict import Cause
 from harness.store import results, runs
 from harness.store.blobs import Blobs
-from harness.store.database import Database
+from harness.store.database import Database, create_if_missing
 from harness.store.decisions import DecisionLog
 from harness.store.items import ReviewItems
-from harness.store.overview import Overview
+from harness.store.queries import Queries
 from harness.store.results import StatusRow
 from harness.system.atomic import write_atomically
 from harness.system.text_files import shown
 
 T = TypeVar("T")
 _DATABASE = "history.sqlite"
+_RESERVE = "reserve"
+"""A file that only takes up room. On a full disk, pruning deletes it to have room to work in."""
+_RESERVE_BYTES = 2**20
 
 
 def home_folder() -> Path:
@@ -41,19 +45,30 @@ class History:
         self.blobs = Blobs(home)
         self.decisions = DecisionLog(self.db, self.blobs)
         self.items = ReviewItems(self.db)
-        self.overview = Overview(self.db)
+        self.queries = Queries(self.db)
 
     @classmethod
-    def open(cls, home: Path | None = None) -> Self:
+    def open(cls, home: Path | None = None, use_reserve: bool = False) -> Self:
         home = (home or home_folder()).absolute()
         try:
+            if use_reserve:
+                (home / _RESERVE).unlink(missing_ok=True)
             _make_private(home)
-        except OSError as error:
+        except (OSError, sqlite3.Error) as error:
             raise HarnessError(
-                f"{shown(home)}: cannot hold the history: {error.strerror}. "
+                f"{shown(home)}: cannot hold the history: {getattr(error, 'strerror', error)}. "
                 "Set HARNESS_HOME to a folder that you can write to."
             ) from error
-        return cls(home)
+        history = cls(home)
+        if not use_reserve:
+            history.keep_reserve()
+        return history
+
+    def keep_reserve(self) -> None:
+        if not (self.home / _RESERVE).exists():
+            # A history on a disk that is already full can still be read.
+            with suppress(HarnessError):
+                write_atomically(self.home / _RESERVE, os.urandom(_RESERVE_BYTES))
 
     def close(self) -> None:
         self.db.close()
@@ -69,6 +84,10 @@ class History:
         if not re.fullmatch(r"\w[\w.:+-]*", run_id):
             raise HarnessError(f'"{run_id}" is not the id of a run.')
         return self.home / "runs" / run_id
+
+    def trace_folder(self, run_id: str) -> Path:
+        """Traces hold cookies and headers, so they are kept apart from the reports."""
+        return self.home / "traces" / self.run_folder(run_id).name
 
     def save_run(self, run: Run) -> None:
         runs.save(self.db, run)
@@ -105,12 +124,12 @@ class History:
     def statuses(self, run_id: str) -> list[StatusRow]:
         return results.statuses(self.db, runs.row_of(self.db, run_id))
 
-    def previous_statuses(self, run_id: str) -> dict[CaseKey, Status]:
-        """Each case's last status before that run, leaving out `skipped`."""
-        return results.last_statuses(self.db, runs.row_of(self.db, run_id))
+    def previous_results(self, run_id: str) -> dict[CaseKey, StatusRow]:
+        """Each case's last result before that run, leaving out `skipped`."""
+        return results.last_results(self.db, runs.row_of(self.db, run_id))
 
     def latest_statuses(self) -> dict[CaseKey, Status]:
-        return results.last_statuses(self.db, None)
+        return {key: row.status for key, row in results.last_results(self.db, None).items()}
 
     def item_ids(self, run_id: str) -> dict[CaseKey, int]:
         return results.item_ids(self.db, runs.row_of(self.db, run_id))
@@ -138,8 +157,6 @@ def _make_private(home: Path) -> None:
             home.chmod(0o700)
     for folder in ("blobs", "runs"):
         (home / folder).mkdir(mode=0o700, exist_ok=True)
-    # Closing any handle on an existing database would drop this process's locks on it.
-    with suppress(FileExistsError):
-        (home / _DATABASE).touch(mode=0o600, exist_ok=False)
+    create_if_missing(home / _DATABASE)
     if not (home / ".gitignore").exists():
         write_atomically(home / ".gitignore", b"*\n")

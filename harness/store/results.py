@@ -1,16 +1,17 @@
 """Storing and reading attempts and the results of cases."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from harness.records.case import CaseKey
 from harness.records.results import Attempt, CaseResult, Status
 from harness.records.verdict import Cause
+from harness.store import latency
 from harness.store.blobs import Blobs
-from harness.store.cases import KEY_COLUMNS, find_case, find_or_add_case, key_of, sum_up
+from harness.store.cases import KEY_COLUMNS, find_case, find_or_add_case, key_of, update_summary
 from harness.store.database import Database
 from harness.store.encoding import decode, encode, whole_characters
-from harness.store.filing import Sighting, is_quarantined, update_items
+from harness.store.filing import NewResult, is_quarantined, update_items
 from harness.store.runs import RunRow, note_work
 
 _OF_RUN = f"FROM results JOIN cases ON cases.id = case_id WHERE run = ? ORDER BY {KEY_COLUMNS}"
@@ -56,8 +57,8 @@ def finish(db: Database, blobs: Blobs, run: RunRow, result: CaseResult) -> CaseR
         for attempt in result.attempts:
             add_attempt(db, blobs, run, key, attempt)
         case_id = find_or_add_case(db, key)
-        sighting = Sighting(run, case_id, result)
-        quarantined = result.quarantined or is_quarantined(db, sighting)
+        new = NewResult(run, case_id, result)
+        quarantined = result.quarantined or is_quarantined(db, new)
         result = result.model_copy(update={"quarantined": quarantined})
         db.rows(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -67,11 +68,12 @@ def finish(db: Database, blobs: Blobs, run: RunRow, result: CaseResult) -> CaseR
             result.status,
             result.cause,
             quarantined,
-            update_items(db, sighting),
+            update_items(db, new),
             whole_characters(result.reason),
             encode(result.model_copy(update={"attempts": ()})),
         )
-        sum_up(db, case_id, run.started, result.case)
+        latency.save(db, run, case_id, result)
+        update_summary(db, case_id, run.started, result.case)
     return result
 
 
@@ -94,7 +96,7 @@ def statuses(db: Database, run: RunRow) -> list[StatusRow]:
     rows = db.rows(
         f"SELECT {KEY_COLUMNS}, status, cause, reason, quarantined {_OF_RUN}", run.number
     )
-    return [StatusRow(key_of(row), row[4], row[5], row[6], bool(row[7])) for row in rows]
+    return list(map(_status_row, rows))
 
 
 def item_ids(db: Database, run: RunRow) -> dict[CaseKey, int]:
@@ -102,14 +104,19 @@ def item_ids(db: Database, run: RunRow) -> dict[CaseKey, int]:
     return {key_of(row): row[4] for row in rows if row[4] is not None}
 
 
-def last_statuses(db: Database, before: RunRow | None) -> dict[CaseKey, Status]:
+def last_results(db: Database, before: RunRow | None) -> dict[CaseKey, StatusRow]:
     bound = (before.started, before.number) if before else (float("inf"), 0)
     rows = db.rows(
-        f"""SELECT {KEY_COLUMNS}, (
-                SELECT status FROM results
+        f"""SELECT {KEY_COLUMNS}, status, cause, reason, quarantined
+            FROM cases CROSS JOIN results ON results.rowid = (
+                SELECT rowid FROM results
                 WHERE case_id = cases.id AND (started, run) < (?, ?) AND status != 'skipped'
                 ORDER BY started DESC, run DESC LIMIT 1
-            ) FROM cases""",
+            )""",
         *bound,
     )
-    return {key_of(row): row[4] for row in rows if row[4]}
+    return {row.key: row for row in map(_status_row, rows)}
+
+
+def _status_row(row: Sequence[Any]) -> StatusRow:
+    return StatusRow(key_of(row), row[4], row[5], row[6], bool(row[7]))

@@ -1,4 +1,4 @@
-"""Taking up a run that was cut short."""
+"""Resuming a run that was cut short."""
 
 from harness.store import runs
 from harness.store.history import History

@@ -45,7 +45,7 @@ def test_runs_on_other_targets_and_chains_pair_up_by_case(compared):
     assert (result.overall.a.value, result.overall.b.value) == (0.95, 0.6)
     assert (result.overall.worse, result.overall.better) == (8, 1)
     assert {row.name: row.finding for row in result.tags} == {"honesty": "worse", "spatial": ""}
-    assert [pair.b.key.case for pair in result.flips(better=True)] == ["c19"]
+    assert [pair.b.key.case for pair in result.better] == ["c19"]
 
 
 def test_unrelated_cases_that_share_an_id_do_not_pair_up(compared):
@@ -82,7 +82,8 @@ def test_two_targets_of_one_run(history):
 
 def test_the_command_gates_only_when_asked_and_only_on_a_real_drop(workspace, report):
     report(suite(), "a", label="[red]\x1b<i>")
-    report(suite([0, 1]), "noise")
+    report(suite([0, 1], status="unstable"), "noise")
+    report(suite([0]), "one-failed")
     report(suite([0], status="error"), "untested")
     report(suite(range(9)), "drop")
     shown = workspace.harness("compare", "a", "latest", "--out", "page.html")
@@ -90,5 +91,5 @@ def test_the_command_gates_only_when_asked_and_only_on_a_real_drop(workspace, re
     assert "[red]\\x1b<i>" in shown.output
     page = (workspace.folder / "page.html").read_text("utf-8")
     assert all(text in page for text in ("honesty", "Tokens", "Cost", "4,271", "&lt;i&gt;"))
-    codes = {"noise": 0, "drop": 1, "untested": 2, "no/such/folder": 2}
+    codes = {"noise": 0, "one-failed": 1, "drop": 1, "untested": 2, "no/such/folder": 2}
     assert {b: workspace.harness("compare", "a", b, "--fail-on-drop").code for b in codes} == codes

@@ -13,6 +13,8 @@ from harness.targets.browser.executable import find_browser
 from tests.report.samples import GOLDEN, WRONG, a_case, a_result, picture
 from tests.report.test_writing import HOSTILE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -53,7 +55,7 @@ def test_a_failure_shows_its_evidence(report, mailed):
     page = mailed(report([a_result("fixed"), a_result("known", "failed", shot=shot), new]))
     assert page.locator(".case > summary b").all_inner_texts() == ["total", "known", "fixed"]
     turn = page.locator(".case[open] > .evidence > .turn")
-    assert turn.locator("mark").all_inner_texts() == ["4,217", "4,271"]
+    assert turn.locator(":is(.expected, .actual) mark").all_inner_texts() == ["4,217", "4,271"]
     expect(turn.get_by_alt_text("Input image")).to_have_js_property("naturalWidth", 720)
     image, mark = turn.locator(".frame img").bounding_box(), turn.locator("rect.read")
     assert mark.bounding_box()["x"] - image["x"] == pytest.approx(14, abs=1.5)

@@ -9,12 +9,12 @@ from harness.records.errors import HarnessError
 from harness.records.review import Label
 from harness.records.verdict import ClaimStep
 from harness.review.applying import undo
-from harness.review.deciding import Choice, decide
+from harness.review.deciding import DecisionRequest, decide
 from harness.review.due import confirm, due_cases
 from tests.review.project import CHAIN, OF_DATASET, case, expect, fail, files, result, write
 from tests.store.building import a_turn, ago, an_attempt, store_run
 
-ACCEPT = Choice("accept")
+ACCEPT = DecisionRequest("accept")
 
 
 @pytest.fixture(autouse=True)
@@ -50,8 +50,10 @@ def test_a_must_in_the_way_keeps_the_item_open_until_it_is_edited(history):
     assert decide(history, item, ACCEPT).decision is None
     assert history.items.get(item).state == "open"
     for still_wrong in ("contains: 19", "contains: [Twenty]"):
-        assert decide(history, item, Choice("must", musts={1: still_wrong})).obstacles
-    assert not decide(history, item, Choice("must", musts={None: "contains: [Nineteen]"})).obstacles
+        assert decide(history, item, DecisionRequest("must", musts={1: still_wrong})).obstacles
+    assert not decide(
+        history, item, DecisionRequest("must", musts={None: "contains: [Nineteen]"})
+    ).obstacles
     assert 'contains: ["Nineteen"]  # the rate' in Path("chain.yaml").read_text()
     assert expect("strict").alternatives == ("Nineteen.",)
     assert history.items.get(item).state == "decided"
@@ -59,31 +61,31 @@ def test_a_must_in_the_way_keeps_the_item_open_until_it_is_edited(history):
 
 def test_a_must_with_no_value_is_removed(history):
     item = fail(history, "strict", unmet=("max_seconds",))
-    decide(history, item, Choice("accept", musts={None: "max_seconds:"}))
+    decide(history, item, DecisionRequest("accept", musts={None: "max_seconds:"}))
     assert Path("chain.yaml").read_text() == CHAIN.replace("              max_seconds: 30\n", "")
 
 
 @pytest.mark.parametrize(
-    ("choice", "message"),
+    ("wanted", "message"),
     [
-        (Choice("must", musts={None: "contain: [x]"}), 'Did you mean "contains"'),
-        (Choice("must", musts={None: "max_seconds: soon"}), "plain number"),
-        (Choice("must", musts={None: "contains: [4,271]"}), "splits a number"),
-        (Choice("must", musts={None: "contains: ["}), "not valid YAML"),
-        (Choice("must", musts={None: "regex:"}), "no must check"),
-        (Choice("must"), "Give the new check"),
-        (Choice("text", text=" "), "not empty"),
-        (Choice("text", turn=2), "no turn 2"),
-        (Choice("accept", attempt=9), "no attempt 9"),
-        (Choice("bug", link="javascript:alert(1)"), "https://"),
-        (Choice("quarantine"), "last day"),
-        (Choice("quarantine", until=date(2020, 1, 1)), "in the past"),
+        (DecisionRequest("must", musts={None: "contain: [x]"}), 'Did you mean "contains"'),
+        (DecisionRequest("must", musts={None: "max_seconds: soon"}), "plain number"),
+        (DecisionRequest("must", musts={None: "contains: [4,271]"}), "splits a number"),
+        (DecisionRequest("must", musts={None: "contains: ["}), "not valid YAML"),
+        (DecisionRequest("must", musts={None: "regex:"}), "no must check"),
+        (DecisionRequest("must"), "Give the new check"),
+        (DecisionRequest("text", text=" "), "not empty"),
+        (DecisionRequest("text", turn=2), "no turn 2"),
+        (DecisionRequest("accept", attempt=9), "no attempt 9"),
+        (DecisionRequest("bug", link="javascript:alert(1)"), "https://"),
+        (DecisionRequest("quarantine"), "last day"),
+        (DecisionRequest("quarantine", until=date(2020, 1, 1)), "in the past"),
     ],
 )
-def test_a_bad_decision_leaves_no_trace(history, choice, message):
+def test_a_bad_decision_leaves_no_trace(history, wanted, message):
     item = fail(history, "strict", unmet=("contains",))
     with pytest.raises(HarnessError, match=message):
-        decide(history, item, choice)
+        decide(history, item, wanted)
     assert files() == {"chain.yaml": CHAIN.encode()}
     assert history.decisions.newest(1) == []
     assert history.items.get(item).state == "open"
@@ -94,7 +96,7 @@ def test_an_edit_after_which_the_chain_would_not_load_is_taken_back(history):
     before = files()
     item = fail(history, "strict", unmet=("contains",))
     with pytest.raises(HarnessError, match=r"(?s)no longer load.*nothing can fail"):
-        decide(history, item, Choice("must", musts={1: "contains:\nmax_seconds:"}))
+        decide(history, item, DecisionRequest("must", musts={1: "contains:\nmax_seconds:"}))
     assert files() == before
     assert history.decisions.newest(1) == []
     assert history.items.get(item).state == "open"
@@ -115,7 +117,7 @@ def test_an_answer_to_a_question_that_has_changed_cannot_be_accepted(history):
 
 def test_a_new_golden_text_drops_the_wordings_of_the_old_one(history):
     decide(history, fail(history, "007", answer="4217"), ACCEPT)
-    decide(history, fail(history, "007", answer="It is 5,000."), Choice("text"))
+    decide(history, fail(history, "007", answer="It is 5,000."), DecisionRequest("text"))
     assert expect("007").golden_texts == ("It is 5,000.",)
 
 
@@ -137,7 +139,9 @@ def test_decisions_on_a_table_go_into_a_file_beside_it(history):
     write({"chain.yaml": OF_DATASET % "cases.csv", "cases.csv": table})
     before = files()
     decide(
-        history, fail(history, "007", answer="肆仟"), Choice("accept", musts={None: "contains:"})
+        history,
+        fail(history, "007", answer="肆仟"),
+        DecisionRequest("accept", musts={None: "contains:"}),
     )
     assert (expect("007").alternatives, expect("007").must) == (("4000 元", "肆仟"), {})
     assert set(files()) - set(before) == {"cases.csv.review.yaml"}
@@ -170,7 +174,7 @@ def test_an_edit_does_not_follow_a_link_out_of_the_case(history):
 
 def test_undo_keeps_later_edits_and_refuses_to_overwrite_one(history):
     decide(history, fail(history, "007"), ACCEPT)
-    decide(history, fail(history, "strict", answer="Twenty"), Choice("text"))
+    decide(history, fail(history, "strict", answer="Twenty"), DecisionRequest("text"))
     by_hand = Path("chain.yaml").read_text().replace("Twenty", "Thirty") + "# by hand\n"
     write({"chain.yaml": by_hand})
     with pytest.raises(HarnessError, match="changed since"):
@@ -184,7 +188,9 @@ def test_undo_keeps_later_edits_and_refuses_to_overwrite_one(history):
 
 def test_a_bug_is_remembered_for_similar_failures(history):
     decide(
-        history, fail(history, "007"), Choice("bug", note="Swaps digits", link="https://t.test/1")
+        history,
+        fail(history, "007"),
+        DecisionRequest("bug", note="Swaps digits", link="https://t.test/1"),
     )
     [failure] = history.decided_failures("wrong_answer")
     assert (failure.answer, failure.note, failure.embedding) == (
@@ -209,7 +215,7 @@ def test_a_bug_is_remembered_for_similar_failures(history):
     ],
 )
 def test_only_a_word_on_the_answer_itself_is_a_label(history, kind, unmet, correct):
-    decide(history, fail(history, "strict", unmet=unmet), Choice(kind))
+    decide(history, fail(history, "strict", unmet=unmet), DecisionRequest(kind))
     assert history.labels() == [
         Label(kind="text", raw_score=0.25, correct=each, group="And the tax?") for each in correct
     ]
@@ -222,7 +228,7 @@ def test_a_decision_labels_the_steps_that_it_bears_out_or_refutes(history, kind,
     turn = a_turn(case("007"))
     verdict = turn.verdict.model_copy(update={"claim_steps": tuple(steps)})
     attempt = an_attempt(turn.model_copy(update={"verdict": verdict}))
-    decide(history, fail(history, "007", attempt), Choice(kind))
+    decide(history, fail(history, "007", attempt), DecisionRequest(kind))
     assert [label.correct for label in history.labels() if label.kind == "reason"] == correct
 
 

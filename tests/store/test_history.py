@@ -50,14 +50,14 @@ def test_runs_are_found_by_id_prefix_and_place(history):
             history.run(unknown)
 
 
-def test_previous_statuses_pass_over_skips_and_later_runs(history):
+def test_previous_results_pass_over_skips_and_later_runs(history):
     case = a_case()
     runs = [
         store_run(history, a_result(case, status), days_ago=days)
         for status, days in (("failed", 4), ("skipped", 3), ("flaky", 2), ("passed", 1))
     ]
-    assert history.previous_statuses(runs[0]) == {}
-    assert history.previous_statuses(runs[2]) == {case.key: "failed"}
+    assert history.previous_results(runs[0]) == {}
+    assert history.previous_results(runs[2])[case.key].status == "failed"
     assert history.latest_statuses() == {case.key: "passed"}
 
 

@@ -12,9 +12,10 @@ from harness.records.chain import Chain
 from harness.records.errors import HarnessError
 from harness.records.review import FileEdit
 from harness.records.settings import Settings
+from harness.report.translation import _
 from harness.review.editing.data_file import DataFile
 from harness.suite import load_chain
-from harness.suite.tables import read_table
+from harness.suite.tables import written_rows
 from harness.system.text_files import shown
 
 
@@ -22,10 +23,12 @@ class Edits:
     """Values are as the loader parses them: text, `Bare` scalars, lists and mappings."""
 
     def __init__(self) -> None:
-        self._chains: dict[Path, tuple[Chain, dict[str, Case]]] = {}
+        self._chains: dict[Path, tuple[Chain, dict[tuple[str, str], Case]]] = {}
         self._tables: dict[Path, dict[str, dict[str, Any]]] = {}
         self._files: dict[Path, DataFile] = {}
         self._images: dict[Path, bytes] = {}
+        self._inline: dict[Path, dict[str, dict[str, Any]]] = {}
+        self._done: set[tuple[Path, str, int, str]] = set()
 
     @property
     def chain_files(self) -> tuple[Path, ...]:
@@ -36,23 +39,47 @@ class Edits:
         file = ran.origin.chain_file
         if file not in self._chains:
             chain = load_chain(file)
-            self._chains[file] = chain, {case.key.case: case for case in chain.cases}
+            by_name = {(case.key.case, case.key.variant): case for case in chain.cases}
+            # An id alone stands for any variant, in case the matrix has changed since the run.
+            self._chains[file] = chain, {(c.key.case, ""): c for c in chain.cases} | by_name
         chain, cases = self._chains[file]
-        if (case := cases.get(ran.key.case)) is None:
-            raise HarnessError(f'{shown(file)}: no longer has the case "{ran.key.case}".')
+        name = ran.key.case
+        if (case := cases.get((name, ran.key.variant)) or cases.get((name, ""))) is None:
+            raise HarnessError(
+                _('{file}: no longer has the case "{case}".', file=shown(file), case=name)
+            )
         if _questions(ran) not in (_questions(case), chain.secrets.mask(_questions(case))):
             raise HarnessError(
-                f'{shown(case.origin.file)}: the question of "{case.key.case}" has changed since '
-                "that run. Run the case again, then decide."
+                _(
+                    '{file}: the question of "{case}" has changed since that run. '
+                    "Run the case again, then decide.",
+                    file=shown(case.origin.file),
+                    case=name,
+                )
             )
         return case
+
+    def is_first(self, case: Case, turn: int, change: str) -> bool:
+        """Targets and variants share one written case, which must get a change only once."""
+        key = case.origin.file, case.key.case, turn, change
+        is_new = key not in self._done
+        self._done.add(key)
+        return is_new
 
     def settings_of(self, case: Case) -> Settings:
         return self._chains[case.origin.chain_file][0].settings
 
     def get(self, case: Case, turn: int, key: str) -> Any:
-        """A key of one turn's expectation, or None."""
-        return self._expectation(case, turn, key).get(key)
+        """A key of one turn's expectation as it is written, or None."""
+        holder = self._entry(case, add=False)
+        if case.origin.kind == "table":
+            row = self._row(case)
+            holder = {"turns": row.get("turns"), **(row.get("expect") or {}), **holder}
+        if holder.get("turns"):
+            holder = listed(holder["turns"])[turn].get("expect") or {}
+        elif case.origin.kind == "inline":
+            holder = holder.get("expect") or {}
+        return holder.get(key)
 
     def set(self, case: Case, turn: int, key: str, value: Any) -> None:
         self._expectation(case, turn, key)[key] = value
@@ -98,22 +125,31 @@ class Edits:
             return _part(listed(entry["turns"])[turn], "expect")
         return _part(entry, "expect") if case.origin.kind == "inline" else entry
 
-    def _entry(self, case: Case) -> dict[str, Any]:
+    def _entry(self, case: Case, add: bool = True) -> dict[str, Any]:
+        """The mapping that edits go into. For a table, it is in a file beside it."""
         file, name = case.origin.file, case.key.case
         if case.origin.kind == "table":
-            return _part(self._data(file.with_name(f"{file.name}.review.yaml")), name)
+            overlay = self._data(file.with_name(f"{file.name}.review.yaml"))
+            return _part(overlay, name) if add else overlay.get(name) or {}
         if case.origin.kind == "folder":
             return self._data(file)
-        entries: list[dict[str, Any]] = listed(self._data(file).get("cases"))
-        for entry in entries:
-            if entry["id"].strip() == name:
-                return entry
-        raise HarnessError(f'{shown(file)}: "{name}" is made of steps. Edit them by hand.')
+        if file not in self._inline:
+            entries = listed(self._data(file).get("cases"))
+            self._inline[file] = {entry["id"].strip(): entry for entry in entries}
+        if name not in self._inline[file]:
+            raise HarnessError(
+                _(
+                    '{file}: "{case}" is made of steps. Edit them by hand.',
+                    file=shown(file),
+                    case=name,
+                )
+            )
+        return self._inline[file][name]
 
     def _row(self, case: Case) -> dict[str, Any]:
         table = case.origin.file
         if table not in self._tables:
-            self._tables[table] = {row.id: row.document.data for row in read_table(table)}
+            self._tables[table] = written_rows(case.origin)
         return self._tables[table][case.key.case]
 
     def _data(self, file: Path) -> dict[str, Any]:
@@ -135,7 +171,7 @@ def _part(mapping: dict[str, Any], key: str) -> dict[str, Any]:
 
 
 def _questions(case: Case) -> list[str]:
-    return [turn.question for turn in case.turns]
+    return [turn.label for turn in case.turns]
 
 
 def _blob(data: bytes | None, path: Path) -> Blob | None:

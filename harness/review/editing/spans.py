@@ -12,18 +12,18 @@ _NOT_YAML = re.compile(r"\\.|[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 @dataclass
-class Span:
+class ValueSpan:
     kind: Literal["scalar", "alias", "mapping", "sequence"]
     start: int
     end: int
     block: bool = False
     """Whether it is a collection laid out by indentation, not by brackets."""
     text: str = ""
-    keys: list["Span"] = field(default_factory=list)
-    values: list["Span"] = field(default_factory=list)
+    keys: list["ValueSpan"] = field(default_factory=list)
+    values: list["ValueSpan"] = field(default_factory=list)
 
 
-def spans_of(text: str, is_json: bool) -> Span | None:
+def spans_of(text: str, is_json: bool) -> ValueSpan | None:
     """None if the text holds no value."""
     if is_json:
         text = _NOT_YAML.sub(lambda found: "x" * len(found[0]), text).replace("\t", " ")
@@ -32,13 +32,13 @@ def spans_of(text: str, is_json: bool) -> Span | None:
     return next((root for root in roots if root.end > root.start), None)
 
 
-def _span(event: Any, events: Iterator[Any], text: str) -> Span:
+def _span(event: Any, events: Iterator[Any], text: str) -> ValueSpan:
     start, end = event.start_mark.index, event.end_mark.index
     if isinstance(event, yaml.AliasEvent):
-        return Span("alias", start, end)
+        return ValueSpan("alias", start, end)
     if isinstance(event, yaml.ScalarEvent):
         # The mark of a `|` or `>` scalar lies past the line breaks that follow it.
-        return Span("scalar", start, start + len(text[start:end].rstrip()), text=event.value)
+        return ValueSpan("scalar", start, start + len(text[start:end].rstrip()), text=event.value)
     children = []
     for last in events:
         if isinstance(last, yaml.CollectionEndEvent):
@@ -47,5 +47,5 @@ def _span(event: Any, events: Iterator[Any], text: str) -> Span:
     block = not event.flow_style
     end = children[-1].end if block else last.end_mark.index
     if isinstance(event, yaml.MappingStartEvent):
-        return Span("mapping", start, end, block, keys=children[::2], values=children[1::2])
-    return Span("sequence", start, end, block, values=children)
+        return ValueSpan("mapping", start, end, block, keys=children[::2], values=children[1::2])
+    return ValueSpan("sequence", start, end, block, values=children)

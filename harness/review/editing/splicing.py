@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from harness.review.editing.notation import Notation
-from harness.review.editing.spans import Span, spans_of
+from harness.review.editing.spans import ValueSpan, spans_of
 
 _LINE_BREAK = re.compile(r"\r\n|\n|\r")
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
@@ -43,7 +43,9 @@ class _Splicer:
         else:
             yield from self._value(root, old, new, None)
 
-    def _value(self, span: Span, old: Any, new: Any, key: Span | None) -> Iterator[_Splice]:
+    def _value(
+        self, span: ValueSpan, old: Any, new: Any, key: ValueSpan | None
+    ) -> Iterator[_Splice]:
         if old == new:
             return
         if span.kind == "mapping" and isinstance(new, dict) and _can_stay(span, old, new):
@@ -59,7 +61,9 @@ class _Splicer:
         else:
             yield _Splice(span.start, span.end, self._notation.inline(new))
 
-    def _mapping(self, span: Span, old: dict[str, Any], new: dict[str, Any]) -> Iterator[_Splice]:
+    def _mapping(
+        self, span: ValueSpan, old: dict[str, Any], new: dict[str, Any]
+    ) -> Iterator[_Splice]:
         kept_one = False
         for index, (key, value) in enumerate(zip(span.keys, span.values, strict=True)):
             if key.text in old and key.text not in new:
@@ -77,7 +81,7 @@ class _Splicer:
             entries = [self._notation.inline_entry(*entry) for entry in added]
             yield from self._added_in_brackets(span, span.keys[0].start, entries)
 
-    def _removal(self, span: Span, index: int, follows_one_that_stays: bool) -> _Splice:
+    def _removal(self, span: ValueSpan, index: int, follows_one_that_stays: bool) -> _Splice:
         key, value = span.keys[index], span.values[index]
         if not follows_one_that_stays:
             between = self._text[value.end : span.keys[index + 1].start]
@@ -89,7 +93,7 @@ class _Splicer:
         above = self._text[: self._line_start(key.start)].removesuffix("\n").removesuffix("\r")
         return _Splice(len(above), self._line_end(value.end), "")
 
-    def _added_items(self, span: Span, items: list[Any]) -> Iterator[_Splice]:
+    def _added_items(self, span: ValueSpan, items: list[Any]) -> Iterator[_Splice]:
         written = [self._notation.inline(item) for item in items]
         if span.block:
             dash = self._text.rindex("-", 0, span.values[0].start)
@@ -97,12 +101,14 @@ class _Splicer:
         else:
             yield from self._added_in_brackets(span, span.values[0].start, written)
 
-    def _added_lines(self, span: Span, first: int, lines: list[str]) -> Iterator[_Splice]:
+    def _added_lines(self, span: ValueSpan, first: int, lines: list[str]) -> Iterator[_Splice]:
         indent = " " * (first - self._line_start(first))
         end = self._line_end(span.end)
         yield _Splice(end, end, "".join(self._newline + indent + line for line in lines))
 
-    def _added_in_brackets(self, span: Span, first: int, entries: list[str]) -> Iterator[_Splice]:
+    def _added_in_brackets(
+        self, span: ValueSpan, first: int, entries: list[str]
+    ) -> Iterator[_Splice]:
         end = span.values[-1].end
         indent = self._text[self._line_start(first) : first]
         rest = _COMMA_AND_COMMENT.match(self._text, end)
@@ -122,7 +128,7 @@ class _Splicer:
         return rest.end() if rest else position
 
 
-def _can_stay(span: Span, old: dict[str, Any], new: dict[str, Any]) -> bool:
+def _can_stay(span: ValueSpan, old: dict[str, Any], new: dict[str, Any]) -> bool:
     """Whether an entry of the mapping remains, and all that goes is its own, not from a `<<`."""
     written = {key.text for key in span.keys}
     removed = old.keys() - new.keys()

@@ -8,21 +8,17 @@ from pydantic import ValidationError
 
 from harness.records.blob import Blob
 from harness.report.pages import SCRIPT, STYLESHEET
-from harness.review.web.site import site_of
+from harness.review.web.visit import state_of
 from harness.store.blobs import Blobs
+from harness.system.media_types import media_type_of
 
 router = APIRouter()
 
 _OWN = Path(__file__).with_name("static")
 _STATIC = {file.name: file for file in (STYLESHEET, SCRIPT, _OWN / "app.css", _OWN / "app.js")}
-_PICTURES = {
-    ".png": "png",
-    ".jpg": "jpeg",
-    ".jpeg": "jpeg",
-    ".webp": "webp",
-    ".gif": "gif",
-    ".bmp": "bmp",
-}
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+_SCRIPT_TYPE = "text/javascript"
+"""A module is run only with this type, and Windows may have another one on record."""
 
 
 def blob_url(blob: Blob) -> str:
@@ -33,13 +29,13 @@ def blob_url(blob: Blob) -> str:
 def static(name: str) -> FileResponse:
     if name not in _STATIC:
         raise HTTPException(404)
-    return FileResponse(_STATIC[name])
+    return FileResponse(_STATIC[name], media_type=_SCRIPT_TYPE if name.endswith(".js") else None)
 
 
 @router.get("/pictures/{address}")
 def picture(request: Request, address: str) -> FileResponse:
     """Other attachments, such as HTML or SVG, could run as this site, and so are not served."""
-    blobs = Blobs(site_of(request).home)
+    blobs = Blobs(state_of(request).home)
     try:
         path = blobs.path(Blob(address=address))
     except ValidationError:
@@ -48,4 +44,4 @@ def picture(request: Request, address: str) -> FileResponse:
     if not (inside and path.suffix in _PICTURES and path.is_file()):
         raise HTTPException(404)
     lasting = {"Cache-Control": "private, max-age=86400, immutable"}
-    return FileResponse(path, media_type=f"image/{_PICTURES[path.suffix]}", headers=lasting)
+    return FileResponse(path, media_type=media_type_of(path.name), headers=lasting)

@@ -3,10 +3,13 @@
 import re
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from harness.targets.browser.executable import find_browser
 from tests.chats import serve
+
+pytestmark = pytest.mark.slow
 
 CHAIN = """
     ocr: "off"

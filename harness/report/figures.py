@@ -6,8 +6,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from harness.records.results import Attempt, CaseResult
-from harness.report.attempts import first_attempt_score
+from harness.report.latency import LatencyTrend, Measure, latency_trend
 from harness.report.rates import Rate, case_means, percentiles, rate_of
+from harness.store import History
+from harness.store.attempts import first_attempt_score, is_cached, timed_answers
 
 _Scores = dict[str, list[tuple[Hashable, float]]]
 _AXES = ("image size", "JPEG quality", "target")
@@ -23,24 +25,29 @@ class Spending:
     cost: float | None = None
 
     def add(self, attempt: Attempt) -> None:
-        for evidence in (turn.evidence for turn in attempt.turns if turn.case_turn is not None):
-            if evidence.seconds is not None:
-                self.seconds.append(evidence.seconds)
+        for evidence in timed_answers(attempt):
+            self.seconds.append(evidence.seconds or 0)
             if evidence.first_token_seconds is not None:
                 self.first_token_seconds.append(evidence.first_token_seconds)
+        for evidence in (turn.evidence for turn in attempt.turns if not turn.evidence.cached):
             if usage := evidence.usage:
                 self.tokens = (self.tokens or 0) + usage.input_tokens + usage.output_tokens
                 if usage.cost is not None:
                     self.cost = (self.cost or 0) + usage.cost
 
-    def latency(self) -> dict[str, dict[str, float]]:
-        measures = {"Whole answer": self.seconds, "First token": self.first_token_seconds}
+    def latency(self) -> dict[Measure, dict[str, float]]:
+        measures: dict[Measure, list[float]] = {
+            "seconds": self.seconds,
+            "first_token_seconds": self.first_token_seconds,
+        }
         return {name: percentiles(values) for name, values in measures.items() if values}
 
 
-class Tally:
-    def __init__(self) -> None:
+class Figures:
+    def __init__(self, history: History, run_id: str) -> None:
         self.spending = Spending()
+        self.trend: LatencyTrend = latency_trend(history, run_id)
+        self.cached_cases = 0
         self._tags: dict[str, list[bool]] = defaultdict(list)
         self._axes: dict[str, _Scores] = {axis: defaultdict(list) for axis in _AXES}
 
@@ -50,6 +57,7 @@ class Tally:
         case = result.case
         for attempt in result.attempts:
             self.spending.add(attempt)
+        self.cached_cases += is_cached(result)
         for tag in set(case.tags):
             self._tags[tag].append(result.status in ("passed", "flaky"))
         if (score := first_attempt_score(result)) is not None:

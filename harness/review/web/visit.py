@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import unquote
@@ -16,23 +17,24 @@ from harness.store import History
 
 ROWS_A_PAGE = 50
 REVIEWER_COOKIE = "harness_reviewer"
+_USUAL_QUARANTINE = timedelta(days=7)
 
 
 @dataclass(frozen=True)
-class Site:
+class AppState:
     home: Path
     guard: Guard
     templates: Environment
     due_days: int
 
 
-def site_of(request: Request) -> Site:
-    site: Site = request.app.state.site
-    return site
+def state_of(request: Request) -> AppState:
+    state: AppState = request.app.state.review
+    return state
 
 
 def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
-    page = site_of(request).templates.get_template(template)
+    page = state_of(request).templates.get_template(template)
     return HTMLResponse(page.render(request=request, **values), status)
 
 
@@ -55,6 +57,11 @@ class Visit:
         just = self.history.decisions.get(self.decided) if self.decided else None
         return render(self.request, template, status, item_counts=counts, just=just, **values)
 
+    def form_defaults(self) -> dict[str, Any]:
+        today = datetime.now().astimezone().date()
+        until = today + _USUAL_QUARANTINE
+        return {"who": self.reviewer, "today": today, "usual_until": until, "typed": {}}
+
     def paged(self, read: Callable[[int, int], list[Any]]) -> dict[str, Any]:
         """`read` takes a limit and an offset."""
         rows = read(ROWS_A_PAGE + 1, (self.page_number - 1) * ROWS_A_PAGE)
@@ -65,7 +72,7 @@ class Visit:
 def _visit(
     request: Request, page: Annotated[int, Query(ge=1)] = 1, decided: int | None = None
 ) -> Iterator[Visit]:
-    with History.open(site_of(request).home) as history:
+    with History.open(state_of(request).home) as history:
         yield Visit(request, history, page, decided)
 
 
