@@ -24,7 +24,7 @@ lint: .venv/dev-installed
 	$(BIN)/lint-imports
 	$(DENO) fmt --check
 	$(DENO) lint
-	$(DENO) check harness/targets/browser/scripts
+	$(DENO) check harness/targets/browser/scripts harness/report/static harness/review/web/static
 
 setup: .venv/installed
 	@sh scripts/install_system_packages.sh $(BIN)
@@ -41,7 +41,8 @@ benchmark: setup .venv/dev-installed
 test-open-webui: setup .venv/dev-installed
 	$(BIN)/python -m tests.chats.open_webui .tools/open-webui
 
-generated: .venv/installed
+generated: .venv/dev-installed
+	$(BIN)/python scripts/update_messages.py
 	$(BIN)/python scripts/generate_reference.py
 	$(BIN)/python scripts/bundle_page_scripts.py
 

@@ -105,5 +105,5 @@ def _zone(name: str | None) -> tzinfo:
     if (wanted := name.strip().lower()) in known:
         return ZoneInfo(known[wanted])
     in_city = [zone for lower, zone in known.items() if lower.endswith(f"/{wanted}")]
-    advice = did_you_mean(name, in_city or known.values())
+    advice = f'Did you mean "{min(in_city)}"?' if in_city else did_you_mean(name, known.values())
     raise HarnessError(f'unknown time zone "{name}". Give one such as "Asia/Shanghai". {advice}')
