@@ -26,7 +26,7 @@ from harness.suite.rows import TABLE_SUFFIXES
 from harness.suite.runnable import Requirements, asserts, browser_feature
 from harness.suite.settings import layered_settings, load_policy
 from harness.suite.steps import read_roles, read_setup, read_steps
-from harness.suite.tables import is_made_from_question
+from harness.suite.ids import is_made_from_question
 from harness.suite.targets import HIDDEN, read_targets
 from harness.system.text_files import shown
 
@@ -46,7 +46,7 @@ def load_chain(path: Path, overrides: Overrides | None = None) -> Chain:
     """Load a chain file. A dataset stands for a chain that has only that dataset."""
     path = absolute(Path.cwd(), path)
     if path.is_dir() or path.suffix.lower() in TABLE_SUFFIXES:
-        return chain_of(ParsedFile(path, {"dataset": path.name}, lambda _: 1), overrides)
+        return chain_of(ParsedFile.at(path, 1, {"dataset": path.name}), overrides)
     return chain_of(ParsedFile.read(path), overrides)
 
 
@@ -90,6 +90,13 @@ def chain_of(
         if steps and defaults:
             has_browser = not targets or any(spec.api is None for spec in targets.values())
             role_names = [name.strip() for name in document["roles"].mapping()]
+            if document.path.is_dir():  # `approve` reads a dataset without the chain that runs it.
+                role_names = sorted({case.role for case in written if case.role})
+                environment.lacking += (
+                    f'{shown(document.path)}: has cases for the role "{name}". Run it from a '
+                    'chain that has "roles".'
+                    for name in role_names
+                )
             list(problems.read_each(written, Requirements(steps, role_names, has_browser).check))
     assert steps
     assert defaults

@@ -28,10 +28,18 @@ class ParsedFile:
 
     @classmethod
     def read(cls, path: Path) -> "ParsedFile":
-        text = read_text(path)
+        return cls.of_text(path, read_text(path))
+
+    @classmethod
+    def of_text(cls, path: Path, text: str) -> "ParsedFile":
         with naming_the_file(path):
             data = parse_json(text) if path.suffix.lower() == ".json" else parse_yaml(text)
         return cls(path, data, LineFinder(text))
+
+    @classmethod
+    def at(cls, path: Path, line: int, data: Any = None, sheet: str | None = None) -> "ParsedFile":
+        """Data that all stands on one line, as a row of a table does."""
+        return cls(path, data, lambda _: line, sheet=sheet)
 
     def __getitem__(self, key: str) -> "ParsedFile":
         """The part under a key. Its data is None if there is none."""

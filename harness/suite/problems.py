@@ -31,9 +31,10 @@ class Problems:
         if isinstance(error, HarnessError):
             self.add(error)
         if self.count and (error is None or isinstance(error, HarnessError)):
-            raise HarnessError("\n".join(self._messages())) from None
+            stopped = f"Stopped after {self.count:,} problems. There may be more."
+            raise HarnessError("\n".join([*self.messages(), *[stopped] * self._is_full])) from None
 
-    def add(self, error: HarnessError) -> None:
+    def add(self, error: HarnessError | str) -> None:
         for message in str(error).split("\n"):
             self.count += 1
             found = _LOCATED.fullmatch(message)
@@ -62,12 +63,11 @@ class Problems:
     def _is_full(self) -> bool:
         return len(self._lines) >= _MOST_KINDS or self.count >= _MOST_PLACES
 
-    def _messages(self) -> Iterator[str]:
+    def messages(self) -> Iterator[str]:
+        """A problem that several lines of a file have is given once."""
         for (file, problem), lines in self._lines.items():
             first, *others = dict.fromkeys(lines)
             yield (f"{file}:{first}: {problem}" if file else problem) + _also_on(others)
-        if self._is_full:
-            yield f"Stopped after {self.count:,} problems. There may be more."
 
 
 def _also_on(lines: list[str]) -> str:

@@ -16,9 +16,12 @@ from harness.suite.problems import Problems
 from harness.suite.sheets import IsHeader, Sheet, UnsavedFormula, read_sheets
 from harness.system.text_files import read_text, shown
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+TABLE_SUFFIXES = (*SHEET_SUFFIXES, ".jsonl")
 _TITLE_ROWS = 30
 _HEADINGS_SHOWN = 20
+_Sheets = str | list[Sheet] | None
+"""The name of one sheet, or the sheets if they are already read, or None for all."""
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,7 @@ class TableRow:
     """Text, or in a JSONL file any value."""
 
     def holding(self, data: Any) -> ParsedFile:
-        line = self.line
-        return ParsedFile(self.header.path, data, lambda _: line, sheet=self.header.sheet)
+        return ParsedFile.at(self.header.path, self.line, data, self.header.sheet)
 
     def cell(self, column: int) -> Any:
         cell = self.cells[column] if column < len(self.cells) else ""
@@ -53,7 +55,7 @@ class TableRow:
                 unnamed_columns_too and not is_row_number
             ):
                 raise self.holding(None).error(
-                    f'"{_clipped(str(cell))}" stands under no heading. Name its column, or put a '
+                    f'"{clipped(str(cell))}" stands under no heading. Name its column, or put a '
                     "cell that holds the separator in double quotes."
                 )
 
@@ -71,7 +73,7 @@ class Header:
         return TableRow(self, self.line, []).holding(None).error(problem)
 
     def __str__(self) -> str:
-        named = [f'"{_clipped(heading)}"' for heading in self.headings if heading]
+        named = [f'"{clipped(heading)}"' for heading in self.headings if heading]
         return ", ".join(named[:_HEADINGS_SHOWN]) + ", ..." * (len(named) > _HEADINGS_SHOWN)
 
 
@@ -88,17 +90,17 @@ class NoHeader(HarnessError):
 
 
 def table_rows(
-    path: Path, is_header: IsHeader, wanted: str, problems: Problems, sheet: str | None = None
+    path: Path, is_header: IsHeader, wanted: str, problems: Problems, sheet: _Sheets = None
 ) -> list[TableRow]:
     """The rows under the first header of each sheet. `wanted` quotes the heading to look for.
 
     They are counted before any becomes a case, which takes far more time and memory.
     """
     others: list[Header] = []
-    if path.suffix.lower() == ".jsonl":
+    if path.suffix.lower() not in SHEET_SUFFIXES:
         found = _jsonl_rows(path, problems)
     else:
-        sheets = _chosen(read_sheets(path, is_header), sheet, path)
+        sheets = sheet if isinstance(sheet, list) else _chosen(path, is_header, sheet)
         found = (row for each in sheets for row in _under_header(each, is_header, path, others))
     known = problems.count
     if len(rows := list(islice(found, MAX_CASES + 1))) > MAX_CASES:
@@ -111,7 +113,7 @@ def table_rows(
 
 
 def read_rows(
-    path: Path, is_header: IsHeader, wanted: str, sheet: str | None = None
+    path: Path, is_header: IsHeader, wanted: str, sheet: _Sheets = None
 ) -> list[ParsedFile]:
     """Each row as a mapping from its headings to its cells."""
 
@@ -119,8 +121,9 @@ def read_rows(
         row.refuse_stray_cells(unnamed_columns_too=False)
         return row.holding({h: row.cell(n) for n, h in enumerate(row.header.headings) if h})
 
-    with Problems() as problems:
-        rows = table_rows(path, is_header, wanted, problems, sheet)
+    problems = Problems()
+    rows = table_rows(path, is_header, wanted, problems, sheet)
+    with problems:
         for header in dict.fromkeys(row.header for row in rows):
             for heading, times in Counter(filter(None, header.headings)).items():
                 if times > 1:
@@ -128,12 +131,13 @@ def read_rows(
         return list(problems.read_each(rows, read))
 
 
-def _clipped(text: str) -> str:
+def clipped(text: str, length: int = 40) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= 40 else f"{text[:40]}…"
+    return text if len(text) <= length else f"{text[:length]}…"
 
 
-def _chosen(sheets: list[Sheet], name: str | None, path: Path) -> list[Sheet]:
+def _chosen(path: Path, is_header: IsHeader, name: str | None) -> list[Sheet]:
+    sheets = read_sheets(path, is_header)
     if name is None:
         return sheets
     if chosen := [each for each in sheets if (each.name or "").casefold() == name.casefold()]:

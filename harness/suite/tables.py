@@ -1,6 +1,5 @@
 """Cases that are kept as rows of a CSV, XLSX or JSONL table."""
 
-import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,6 +13,7 @@ from harness.suite.cases import WrittenCase, read_case
 from harness.suite.columns import ASSERTION, CASE_KEYS, EXPECTATION_KEYS, Columns, is_list
 from harness.suite.defaults import NO_DEFAULTS, Defaults
 from harness.suite.files import Place
+from harness.suite.ids import id_from_question
 from harness.suite.importing.expected import Expected, NoCounterpart
 from harness.suite.importing.promptfoo_assertions import (
     assertion_in_cell,
@@ -91,7 +91,7 @@ def _cases(
 
 
 def _decisions(path: Path) -> ParsedFile:
-    return ParsedFile.read(path) if path.is_file() else ParsedFile(path, {}, lambda _: 1)
+    return ParsedFile.read(path) if path.is_file() else ParsedFile.at(path, 1, {})
 
 
 def _with_decision(case: dict[str, Any], decisions: ParsedFile) -> dict[str, Any]:
@@ -181,12 +181,3 @@ def _with_assertions(expect: dict[str, Any], row: ParsedFile) -> dict[str, Any]:
     return expect | expected.data | ({"must": own | added} if added else {})
 
 
-def id_from_question(case: dict[str, Any]) -> str:
-    """It survives sorting and new rows, as a row number would not."""
-    asked = [case.get("question"), case.get("attach"), case.get("turns")]
-    asked += [case[key] for key in ("goal", "click", "do", "as", "fault", "stop") if key in case]
-    return f"q-{hashlib.sha256(repr(asked).encode()).hexdigest()[:8]}"
-
-
-def is_made_from_question(case_id: str) -> bool:
-    return bool(re.fullmatch(r"q-[0-9a-f]{8}", case_id))

@@ -20,6 +20,10 @@ class Assertion:
     level: Level = "must"
 
     @property
+    def has_counterpart(self) -> bool:
+        return self.type.replace("icontains", "contains") in _TRANSLATIONS
+
+    @property
     def text(self) -> str:
         if isinstance(self.value, bool):
             return str(self.value).lower()
@@ -151,9 +155,9 @@ def translate(assertion: Assertion, expected: Expected) -> None:
     """Raises `NoCounterpart`."""
     if assertion.type.removeprefix("not-") in _CODE:
         raise NoCounterpart("it runs code")
-    if (translation := _TRANSLATIONS.get(assertion.type.replace("icontains", "contains"))) is None:
+    if not assertion.has_counterpart:
         raise NoCounterpart("no check means the same")
-    translation(assertion, expected)
+    _TRANSLATIONS[assertion.type.replace("icontains", "contains")](assertion, expected)
 
 
 def assertion_in_cell(cell: str) -> Assertion:
