@@ -24,7 +24,7 @@ _OPTIONS = {
     "fail_on": "the statuses that fail a test, with commas",
 }
 _NAMED_AS_TEST = re.compile(r"(test_.*|(.*\.)?chain)\.ya?ml", re.I)
-_CHAIN_KEY = re.compile(r'^(target|dataset|cases) *:|"(dataset|cases)" *:', re.M)
+_NAMED_AS_CHAIN = re.compile(r"(.*\.)?chain\.ya?ml", re.I)
 _RESULT = pytest.StashKey["RunResult | Exception"]()
 
 
@@ -38,23 +38,34 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "ChainFile
     """A plain `pytest` asks a chat only for chains that are named as tests."""
     if file_path.suffix.lower() not in (".yaml", ".yml"):
         return None
-    asked_for = parent.config.args_source == pytest.Config.ArgsSource.ARGS and (
-        parent.session.isinitpath(file_path) or parent.session.isinitpath(file_path.parent)
-    )
-    if (asked_for or _NAMED_AS_TEST.fullmatch(file_path.name)) and _is_chain(file_path):
+    has_arguments = parent.config.args_source == pytest.Config.ArgsSource.ARGS
+    is_named = has_arguments and parent.session.isinitpath(file_path)
+    is_in_named_folder = has_arguments and parent.session.isinitpath(file_path.parent)
+    if not (is_named or is_in_named_folder or _NAMED_AS_TEST.fullmatch(file_path.name)):
+        return None
+    from harness.suite.recognition import looks_like_chain
+
+    is_expected = is_named or bool(_NAMED_AS_CHAIN.fullmatch(file_path.name))
+    if looks_like_chain(file_path, is_expected=is_expected):
         return ChainFile.from_parent(parent, path=file_path)
     return None
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    """If collection fails, an earlier run's green reports must not stand for this one."""
+    if (out := config.getoption("harness_out")) and not config.getoption("collectonly"):
+        from harness.records.errors import HarnessError
+        from harness.runner.session import clear_reports
+
+        try:
+            clear_reports(Path(out))
+        except HarnessError as error:
+            raise pytest.UsageError(str(error)) from None
 
 
 def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
     if folder := getattr(config.stash.get(_RESULT, None), "folder", None):
         terminalreporter.write_line(f"harness report: {folder / 'report.html'}")
-
-
-def _is_chain(path: Path) -> bool:
-    from harness.system.text_files import read_text
-
-    return bool(_CHAIN_KEY.search(read_text(path)))
 
 
 def _options(config: pytest.Config) -> "RunOptions":

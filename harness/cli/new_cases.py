@@ -40,12 +40,9 @@ def record(
     if none was.
     """
     from harness.cli.recording import record_drafts
-    from harness.runner.options import read_options
-    from harness.suite.drafts import chain_of_questions
 
-    options = read_options({"url": url, "ocr": ocr})
-    asking = chain_of_questions(questions, chain, options.overrides, question)
-    raise typer.Exit(record_drafts(asking, out, samples, options))
+    given = {"url": url, "ocr": ocr}
+    raise typer.Exit(record_drafts(questions, chain, out, given, samples, question))
 
 
 @app.command("import")

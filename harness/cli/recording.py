@@ -1,10 +1,11 @@
 """`harness record`: ask each question several times, and keep what stays the same as a draft."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import typer
 
@@ -16,11 +17,17 @@ from harness.records.evidence import Evidence
 from harness.records.results import CaseResult
 from harness.records.target import TargetSpec
 from harness.runner.listener import Listener
-from harness.runner.options import RunOptions
+from harness.runner.options import read_options
 from harness.runner.plan import plan_run
 from harness.runner.session import execute
 from harness.store import History
-from harness.suite.drafts import RecordedGolden, not_yet_recorded, note_recording, write_draft
+from harness.suite.drafts import (
+    RecordedGolden,
+    chain_of_questions,
+    not_yet_recorded,
+    note_recording,
+    write_draft,
+)
 from harness.system.text_files import shown
 from harness.text.markdown import document_of
 
@@ -39,7 +46,17 @@ class _Samples:
     """Why a sample failed the case's own expectation."""
 
 
-def record_drafts(chain: Chain, dataset: Path, samples: int, options: RunOptions) -> int:
+def record_drafts(
+    questions: Path,
+    chain_file: Path | None,
+    dataset: Path,
+    given: Mapping[str, Any],
+    samples: int = 3,
+    column: str | None = None,
+) -> int:
+    """Returns the exit code."""
+    options = read_options(given)
+    chain = chain_of_questions(questions, chain_file, options.overrides, column)
     new = not_yet_recorded(chain.cases, dataset)
     skipped = sum(bool(case.skip) for case in chain.cases)
     if kept := len(chain.cases) - len(new) - skipped:
@@ -83,7 +100,9 @@ def _sampling(chain: Chain, samples: Sequence[_Samples]) -> Chain:
 
 def _without_cache(spec: TargetSpec) -> TargetSpec:
     """A cache would give the same sample every time."""
-    return spec.model_copy(update={"api": spec.api and spec.api.model_copy(update={"cache": False})})
+    return spec.model_copy(
+        update={"api": spec.api and spec.api.model_copy(update={"cache": False})}
+    )
 
 
 @contextmanager
@@ -122,7 +141,9 @@ def _essentials(evidence: Evidence) -> Evidence:
     """Pictures are kept in memory only for an answer that has no words."""
     capture = None if evidence.answer.strip() else evidence.capture
     document = document_of(evidence)
-    return Evidence(prompt=evidence.prompt, answer=evidence.answer, document=document, capture=capture)
+    return Evidence(
+        prompt=evidence.prompt, answer=evidence.answer, document=document, capture=capture
+    )
 
 
 def _record(samples: _Samples, dataset: Path, judge: TextJudge, scratch: History) -> bool:

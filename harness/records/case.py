@@ -69,7 +69,7 @@ class Turn(Record):
     max_turns: int = DEFAULT_MAX_TURNS
     """The most messages that a `goal` sends, or the most `replies`."""
     expect_earlier: Expectation = Expectation()
-    """For the answers before the last one, with `replies` or a `goal`: the chain's defaults."""
+    """The chain's defaults, for the answers that `replies`, a `goal` or a step go on from."""
     save: dict[str, str] = {}
     """By name, a regular expression to find in the last answer. Its first group is the value."""
 

@@ -107,7 +107,7 @@ def completed(
 def _with_intact(turn: Turn, intact: bool) -> Turn:
     if intact:
         return turn
-    keys = ("expect", "expect_earlier") if turn.replies or turn.goal else ("expect",)
+    keys = ("expect", "expect_earlier")
     changed = {key: getattr(turn, key).model_copy(update={"intact": False}) for key in keys}
     return turn.model_copy(update=changed)
 

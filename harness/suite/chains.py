@@ -20,13 +20,13 @@ from harness.suite.defaults import NO_DEFAULTS, Defaults, read_defaults
 from harness.suite.environment import Environment
 from harness.suite.files import Place, absolute, is_image
 from harness.suite.forms import CaseOptions, ChainForm, ChainSettings, Matrix
+from harness.suite.ids import is_made_from_question
 from harness.suite.parsed_file import ParsedFile
 from harness.suite.problems import Problems
 from harness.suite.rows import TABLE_SUFFIXES
 from harness.suite.runnable import Requirements, asserts, browser_feature
 from harness.suite.settings import layered_settings, load_policy
 from harness.suite.steps import read_roles, read_setup, read_steps
-from harness.suite.ids import is_made_from_question
 from harness.suite.targets import HIDDEN, read_targets
 from harness.system.text_files import shown
 

@@ -43,12 +43,11 @@ class Defaults:
             "must": _without(default.must, left_out) | own.must,
             "should": _without(default.should, left_out) | own.should,
         }
-        changes = {"expect": own.model_copy(update=merged)}
-        if turn.replies or turn.goal:
-            changes["expect_earlier"] = Expectation(
-                must=_without(default.must, named | {"similarity"}) | self._bans(own.must),
-                should=_without(default.should, named | {"similarity"}) | self._bans(own.should),
-            )
+        earlier = Expectation(
+            must=_without(default.must, named | {"similarity"}) | self._bans(own.must),
+            should=_without(default.should, named | {"similarity"}) | self._bans(own.should),
+        )
+        changes = {"expect": own.model_copy(update=merged), "expect_earlier": earlier}
         return turn.model_copy(update=changes)
 
     def _bans(self, own: dict[str, JsonValue]) -> dict[str, JsonValue]:

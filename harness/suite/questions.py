@@ -24,7 +24,9 @@ _OTHER_SUFFIXES = {
     ),
 }
 _COMMENT = re.compile(r"#+(\s|$)")
-_MARKER = re.compile(r"(?:[-*•]\s+|\d{1,5}[.)]\s+|\d{1,5}(?:、|．(?!\d))|(?:Q\d*|Question|问题?)[:：])\s*")
+_MARKER = re.compile(
+    r"(?:[-*•]\s+|\d{1,5}[.)]\s+|\d{1,5}(?:、|．(?!\d))|(?:Q\d*|Question|问题?)[:：])\s*"
+)
 _MARKUP = re.compile(
     r"""```.*|[-=*_]{3,}|\|.*\||</?[a-zA-Z!?][^>]*>(.*>)?|[\[\]{}(),;]+|[\[{].*["\]}][,\]}]?
     |"[\w$-]+"\s*:.*|(-\s+)?[a-z_]+:(\s+\S+)?|\#(me|bot)|!\[.*\]\(.*\)""",
@@ -145,7 +147,7 @@ def read_questions(path: Path) -> list[QuestionLine]:
         if found := sign(lines):
             _log.debug("%s is no list of questions: %d lines are %s", path, len(found), name)
             raise HarnessError(
-                f'{shown(path)}:{found[0].number}: this is not a list of questions: '
+                f"{shown(path)}:{found[0].number}: this is not a list of questions: "
                 f'"{clipped(found[0].typed)}" looks like {name}. Write one question on each line, '
                 'or put them in a table under the heading "question".'
             )

@@ -179,5 +179,3 @@ def _with_assertions(expect: dict[str, Any], row: ParsedFile) -> dict[str, Any]:
     if twice := (own.keys() & added.keys()) | (expect.keys() & expected.data.keys() - {"must"}):
         raise row.error(f'"{ASSERTION}" and another column both give "{min(twice)}". Keep one.')
     return expect | expected.data | ({"must": own | added} if added else {})
-
-

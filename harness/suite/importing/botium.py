@@ -130,7 +130,9 @@ class _Translator:
         texts, commands = [], []
         for line in step.lines:
             found = _COMMAND.fullmatch(line.strip())
-            if found and (_COMMAND_NAMES.fullmatch(found["name"]) or f"'{found['name']}'" in custom):
+            if found and (
+                _COMMAND_NAMES.fullmatch(found["name"]) or f"'{found['name']}'" in custom
+            ):
                 commands.append(found)
             else:
                 texts.append(line)
@@ -144,7 +146,9 @@ class _Translator:
                 if command["name"] == "BUTTON" and arguments:  # Its payload, then its label.
                     turn.click, text = self._filled(arguments[-1]), ""
                 elif command["name"] == "MEDIA":
-                    turn.attach += (self._imported.attachment(a, step.where.path) for a in arguments)
+                    turn.attach += (
+                        self._imported.attachment(a, step.where.path) for a in arguments
+                    )
                 elif command["name"] in ("FORM", "SET_SCRIPTING_MEMORY", "UPDATE_CUSTOM"):
                     raise NoCounterpart(f"{command['name']} cannot be typed into a chat")
                 else:

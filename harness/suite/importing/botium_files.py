@@ -69,7 +69,9 @@ class BotiumProject:
         """As in Botium, a sheet's name says what it holds."""
         for sheet in sheets:
             name = (sheet.name or path.name).casefold()
-            rows = [(ParsedFile.at(path, line, sheet=sheet.name), cells) for line, cells in sheet.rows]
+            rows = [
+                (ParsedFile.at(path, line, sheet=sheet.name), cells) for line, cells in sheet.rows
+            ]
             filled = [cells for _, cells in rows if any(cells)]
             if not filled:
                 continue
@@ -172,7 +174,9 @@ def _sheet_convos(rows: list[tuple[ParsedFile, list[str]]]) -> Iterator[Convo]:
         columns = [header.index(name) for name in ("conversationid", "sender", "text")]
         body = [(at, *_cells(cells, columns)) for at, cells in rows[top + 1 :] if any(cells)]
         for name, said in groupby(body, key=lambda row: row[1]):
-            yield Convo(name, [ConvoStep(who.lower(), text.split("\n"), at) for at, _, who, text in said])
+            yield Convo(
+                name, [ConvoStep(who.lower(), text.split("\n"), at) for at, _, who, text in said]
+            )
         return
     named = [n for n, heading in enumerate(header) if heading]
     user = next((n for n in named if header[n] in _USER_HEADINGS), named[len(named) > 2])

@@ -97,8 +97,8 @@ def read_conversations(conversations: list[ParsedFile], imported: Imported) -> N
         imported.add(case)
     counts = ", ".join(f"{kind}: {count}" for kind, count in masked.items())
     imported.remarks.append(
-        f"Personal data was masked ({counts or 'none found'}). Names and postal addresses are not found, so read the "
-        "drafts before you share them."
+        f"Personal data was masked ({counts or 'none found'}). Names and postal addresses are not "
+        "found, so read the drafts before you share them."
     )
 
 

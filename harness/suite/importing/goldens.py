@@ -17,7 +17,7 @@ from harness.suite.parsed_file import ParsedFile
 _DEEPEVAL = {"expected_output", "actual_output", "retrieval_context", "scenario", "expected_tools"}
 _RAGAS = {"user_input", "ground_truth", "ground_truths", "contexts", "reference_contexts"}
 _OLD_ANSWERS = ("actual_output", "response", "answer", "multi_responses", "tools_called")
-_EMPTY = (None, "", [], {}, "[]", "nan", "NaN")
+_EMPTY: tuple[object, ...] = (None, "", [], {}, "[]", "nan", "NaN")
 _TURN_IN_TEXT = re.compile(r"(?:^|\|)(user|assistant): ")
 """Older versions of DeepEval save a conversation as one text."""
 
@@ -63,7 +63,9 @@ class _Golden:
 
     def __init__(self, row: ParsedFile) -> None:
         self._row = row
-        self._headings = {field_name(h): h for h, cell in row.mapping().items() if cell not in _EMPTY}
+        self._headings = {
+            field_name(h): h for h, cell in row.mapping().items() if cell not in _EMPTY
+        }
         self._case = ImportedCase()
 
     def _take(self, name: str) -> Any:
@@ -124,7 +126,9 @@ class _Golden:
         turns = turns_of(messages, self._row, self._case)
         self._case.turns = [turn for _, turn in turns]
         if any(answer for answer, _ in turns):
-            self._case.leave(self._row, "the assistant's turns", "they are old answers, not goldens")
+            self._case.leave(
+                self._row, "the assistant's turns", "they are old answers, not goldens"
+            )
         if turns:
             self._add_outcome(outcome)
 
@@ -176,6 +180,10 @@ def _turns_in_text(written: Any) -> list[dict[str, str]]:
 
 
 def _tool_call(call: Any) -> dict[str, Any]:
-    fields = {field_name(k): v for k, v in call.items()} if isinstance(call, dict) else {"name": call}
-    arguments = replace_all(fields.get("input_parameters") or fields.get("args"), Bare, Bare.as_json)
+    fields = (
+        {field_name(k): v for k, v in call.items()} if isinstance(call, dict) else {"name": call}
+    )
+    arguments = replace_all(
+        fields.get("input_parameters") or fields.get("args"), Bare, Bare.as_json
+    )
     return {"name": fields.get("name"), **({"args": arguments} if arguments else {})}

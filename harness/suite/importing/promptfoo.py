@@ -17,7 +17,6 @@ from harness.suite.importing.imported import Imported, ImportedCase, ImportedTur
 from harness.suite.importing.promptfoo_assertions import Assertion, assertion_in_cell, translate
 from harness.suite.importing.promptfoo_prompts import (
     FILE,
-    Prompt,
     Renderer,
     named_files,
     read_prompts,
@@ -263,12 +262,17 @@ class _Reader:
             yield replace(case, turns=[last])
             return
         for *earlier, question in scripts:
-            turns = [*(ImportedTurn([text]) for text in earlier), replace(last, questions=[question])]
+            turns = [
+                *(ImportedTurn([text]) for text in earlier),
+                replace(last, questions=[question]),
+            ]
             yield replace(case, turns=turns, left=list(case.left))
         if not scripts:
             self._imported.add(case)
 
-    def _user_messages(self, test: _Test, renderer: Renderer, case: ImportedCase) -> list[list[str]]:
+    def _user_messages(
+        self, test: _Test, renderer: Renderer, case: ImportedCase
+    ) -> list[list[str]]:
         """For each prompt, what the user says."""
         scripts = []
         for prompt in self._prompts:
@@ -296,7 +300,9 @@ class _Reader:
         else:
             found = [name for name in names if key_of(name) == "question"]
             found = found or [name for name in names if name.lower() in _OTHER_QUESTION_NAMES]
-            found = found or ([] if self._has_prompts else [n for n in names if n not in renderer.used])
+            found = found or (
+                [] if self._has_prompts else [n for n in names if n not in renderer.used]
+            )
         if len(found) != 1:
             listed = ", ".join(names) or "none"
             raise NoCounterpart(
@@ -338,7 +344,9 @@ class _Reader:
                 case.has_lost_checks |= len(self._imported.left) > known
                 return
             is_scored_only = Bare(written["weight"].data or "1").as_json() == 0
-            assertion = Assertion(str(kind), None, threshold, "should" if is_scored_only else "must")
+            assertion = Assertion(
+                str(kind), None, threshold, "should" if is_scored_only else "must"
+            )
             if assertion.has_counterpart:
                 if isinstance(value := self._value(written["value"]), NoCounterpart):
                     raise value

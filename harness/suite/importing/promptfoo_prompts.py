@@ -24,7 +24,9 @@ _CODE_FILE = re.compile(r"^(exec|package):|\.([cm]?[jt]s|py|rb|sh|go)(:[\w.]+)?$
 _PROMPT_FILE = re.compile(r"[^\s{]+\.(txt|md|json|jsonl|ya?ml|j2|csv)", re.I)
 _COMMENT = re.compile(r"\{#.{0,2000}?#\}", re.S)
 _TAG = re.compile(r"\{\{-?(?P<expression>.{0,500}?)-?\}\}|\{%.{0,500}?%\}", re.S)
-_VARIABLE = re.compile(r"\s*(?P<path>[^\W\d]\w*(?:\.\w+)*)\s*(?:\|\s*(?P<filter>trim|safe|dump)\s*)?")
+_VARIABLE = re.compile(
+    r"\s*(?P<path>[^\W\d]\w*(?:\.\w+)*)\s*(?:\|\s*(?P<filter>trim|safe|dump)\s*)?"
+)
 _HISTORY = re.compile(r"\{%-? *for \w+ in _conversation *-?%\}.*?\{%-? *endfor *-?%\}", re.S)
 
 

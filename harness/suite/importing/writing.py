@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
-
 from urllib.parse import urlsplit
 
 import yaml
@@ -19,11 +18,11 @@ from harness.records.limits import MAX_TEXT_FILE_BYTES
 from harness.records.secrets import SECRET_NAME
 from harness.records.target import TargetSpec
 from harness.suite.chains import chain_of
+from harness.suite.ids import readable_id
+from harness.suite.importing.imported import Imported, ImportedCase, ImportedTurn
 from harness.suite.parsed_file import ParsedFile
 from harness.system.atomic import write_atomically
 from harness.system.text_files import shown
-from harness.suite.ids import readable_id
-from harness.suite.importing.imported import Imported, ImportedCase, ImportedTurn
 
 _SHORT_LIST = 70
 _BASE: Any = yaml.CSafeDumper if yaml.__with_libyaml__ else yaml.SafeDumper
@@ -69,7 +68,9 @@ def written_target(url: str | None) -> dict[str, Any]:
 
     def hidden(parameter: re.Match[str]) -> str:
         variable = re.sub(r"[^A-Z\d]+", "_", f"CHAT_{parameter[1]}".upper())
-        return f"{parameter[1]}=${{{variable}}}" if SECRET_NAME.search(parameter[1]) else parameter[0]
+        return (
+            f"{parameter[1]}=${{{variable}}}" if SECRET_NAME.search(parameter[1]) else parameter[0]
+        )
 
     public = address._replace(netloc=address.netloc.rpartition("@")[2]).geturl()
     login = {"username": "${CHAT_USER}", "password": "${CHAT_PASSWORD}"}
