@@ -114,7 +114,7 @@ class Dispatcher:
             except TargetClosed:
                 return False
             self._adjust_concurrency(transcript)
-            health.count_setup_faults(transcript, case.role)
+            health.count_setup_faults(transcript, case)
             transcript = await health.wait_out_outage(transcript)
             attempt = transcript.attempt(
                 len(of_case) + 1, repetition, used_fallback=bool(planned.fallback)

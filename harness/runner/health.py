@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 from time import monotonic
 
+from harness.records.case import Case
 from harness.records.errors import Fault
 from harness.records.results import StoredFault
 from harness.runner.executor import ChainTarget, Executor, still_down
@@ -62,16 +63,16 @@ class TargetHealth:
         outage = StoredFault(cause="network", detail=f"the chat was down: {verdict.reason}")
         return replace(transcript, fault=outage, interrupted=True)
 
-    def count_setup_faults(self, transcript: Transcript, role: str | None) -> None:
+    def count_setup_faults(self, transcript: Transcript, case: Case) -> None:
         """A wrong selector would otherwise cost every case its whole timeout.
 
-        The faults of a role are not counted, as they say nothing of the other cases.
+        A role's login, or the model that plays a `goal`, says nothing of the other cases.
         """
         verdict = transcript.verdict
         is_setup = verdict.cause == "setup" and not any(turn.verdict for turn in transcript.turns)
         if not is_setup or self._setup_faults[-1:] != [verdict.reason]:
             self._setup_faults.clear()
-        if is_setup and not role:
+        if is_setup and not (case.role or any(turn.goal for turn in case.turns)):
             self._setup_faults.append(verdict.reason)
         if len(self._setup_faults) >= _SAME_SETUP_FAULTS:
             self._close(Fault("setup", f"{self.target.name} cannot be tested: {verdict.reason}"))

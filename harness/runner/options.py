@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, PositiveFloat, ValidationError, model_validator
+from pydantic import BeforeValidator, Field, PositiveFloat, ValidationError
 
 from harness.records.base import Many, Record, Text
 from harness.records.errors import HarnessError
@@ -58,12 +58,6 @@ class RunOptions(Record):
     trace: bool = False
     trace_failures: bool = False
     lang: Annotated[Language, BeforeValidator(_language)] = "en"
-
-    @model_validator(mode="after")
-    def _traces_are_local(self) -> Self:
-        if self.cluster and (self.trace or self.trace_failures):
-            raise ValueError("traces cannot be kept on a cluster. Leave out --cluster")
-        return self
 
     @property
     def failing_statuses(self) -> tuple[Status, ...]:

@@ -212,9 +212,8 @@ def _fault_of(attempt: Attempt) -> StoredFault | None:
     """An attempt of format 1 has no stored fault. It has a reason that none of its verdicts has."""
     if attempt.fault:
         return attempt.fault
-    if attempt.cause and not any(
-        turn.verdict and attempt.reason.endswith(turn.verdict.reason) for turn in attempt.turns
-    ):
+    reasons = tuple(turn.verdict.reason for turn in attempt.turns if turn.verdict)
+    if attempt.cause and (attempt.interrupted or not attempt.reason.endswith(reasons)):
         return StoredFault(cause=attempt.cause, detail=attempt.reason)
     if any(turn.verdict is None for turn in attempt.turns):
         return StoredFault(cause="app_error", detail="the conversation broke off")

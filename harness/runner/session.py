@@ -132,10 +132,13 @@ class _Session:
 
     async def run(self) -> None:
         self._listener.run_started(self._run, len(self._history.finished_keys(self._run.id)))
+        options = self._plan.options
+        if options.cluster and (options.trace or options.trace_failures):
+            self._listener.notice("No traces are kept on a cluster.")
         self._work = asyncio.create_task(self._dispatcher.run())
         if self._stopped:
             self._work.cancel()
-        if budget := self._plan.options.time_budget:
+        if budget := options.time_budget:
             reason = f"the time budget of {budget:g} s ran out"
             asyncio.get_running_loop().call_later(budget, self.stop, reason)
         try:

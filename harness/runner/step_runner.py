@@ -62,6 +62,7 @@ class StepRunner:
         self._chain = chain
         self._files = files
         self._in_flight = in_flight
+        self._asks_the_case = any(call.asks_the_case for call in chain.steps)
         self._turn_index = 0
         self._later_steps: Sequence[StepCall] = ()
         self._latest_answer: Observation | None = None
@@ -114,8 +115,10 @@ class StepRunner:
     async def ask(self, question: str | None) -> None:
         if question is None:
             await self._play_turn()
-        else:
-            await self._send(self._question(question))
+            return
+        answer = await self._send(self._question(question))
+        if self.turn.expect_earlier != Expectation():  # The chain has defaults.
+            self._make_earlier_answer(answer)
 
     async def click(self, selector: str) -> None:
         following = takewhile(_only_looks, self._later_steps)
@@ -293,7 +296,8 @@ class StepRunner:
         latest = self._latest_answer
         if not (latest and latest.awaits_capture):
             return
-        own = self.turn.expect if latest.earlier_in_turn is None else latest.expect
+        is_earlier = latest.earlier_in_turn is not None and self._asks_the_case
+        own = latest.expect if is_earlier else self.turn.expect
         expectations = (own, *self._chain.asserted)
         regions = {n: r.selector for each in expectations for n, r in each.regions.items()}
         mask = [selector for each in expectations for selector in each.mask]

@@ -1,3 +1,6 @@
+from harness.store import History
+
+
 def expecting(question, word):
     return {"question": question, "expect": {"must": {"contains": word}}}
 
@@ -72,3 +75,14 @@ def test_a_repeated_run_is_rescored_without_the_retries_that_it_no_longer_needs(
     write_chain(turns("other"))
     again = rescored(workspace)
     assert (again.statuses, len(again.cases["a"]["attempts"])) == ({"a": "failed"}, 2)
+
+
+def test_attempts_that_were_stored_without_their_fault_are_rescored(workspace, write_chain):
+    turns = [expecting("say one", "one"), expecting("crash", "two")]
+    write_chain({"late": {"turns": turns, "expect": None}, "once": "first crash; say right"})
+    first = workspace.run(out="first")
+    with History.open() as history, history.db.writing():
+        history.db.rows("UPDATE attempts SET record = json_remove(record, '$.fault')")
+    again = rescored(workspace)
+    assert again.statuses == first.statuses == {"late": "failed", "once": "flaky"}
+    assert again.cases["late"]["reason"] == first.cases["late"]["reason"]

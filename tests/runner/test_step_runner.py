@@ -50,6 +50,12 @@ def test_a_step_and_the_case_may_use_the_same_check(workspace, write_chain):
     assert len(finished.cases["both"]["attempts"][0]["turns"]) == 1
 
 
+def test_defaults_apply_to_the_answer_to_a_steps_own_question(workspace, write_chain):
+    defaults = {"expect": {"must": {"not_contains": "sorry"}}}
+    write_chain({"a": "say right"}, steps=[{"ask": "say sorry"}, "ask"], defaults=defaults)
+    assert workspace.run().statuses == {"a": "failed"}
+
+
 def test_a_wrong_early_turn_fails_the_case(workspace, write_chain):
     turns = [
         {"question": question, "expect": {"must": {"contains": "right"}}}
