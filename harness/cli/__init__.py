@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from harness.cli import daily, history, judging, review, running, starting, targets
+from harness.cli import daily, history, judging, new_cases, review, running, starting, targets
 from harness.cli.failure import exit_with_message
 
 app = typer.Typer(
@@ -13,7 +13,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for group in (starting, targets, running, review, history, judging, daily):
+for group in (starting, targets, running, new_cases, review, history, judging, daily):
     app.add_typer(group.app)
 
 

@@ -160,29 +160,6 @@ def rescore(
 
 
 @app.command()
-def record(
-    questions: Annotated[
-        Path, typer.Argument(help="A text file with one question a line, or a table of cases.")
-    ],
-    url: Url = None,
-    chain: Annotated[
-        Path | None, _option("Take the target and login from this chain.", metavar="FILE")
-    ] = None,
-    out: Annotated[Path, _option("The dataset to add the drafts to.", metavar="DIR")] = Path(
-        "golden_dataset"
-    ),
-    ocr: Annotated[str | None, _option("Where OCR runs.", metavar="local|docker|off")] = None,
-) -> None:
-    """Turn questions into draft cases whose goldens are the chat's present answers.
-
-    A draft is `unsure` until you approve it.
-    """
-    from harness.cli.recording import record_drafts
-
-    raise typer.Exit(record_drafts(questions, chain, out, {"url": url, "ocr": ocr}))
-
-
-@app.command()
 def schema(
     kind: Annotated[str, typer.Argument(help="chain, expectation, retry_policy or settings.")],
 ) -> None:

@@ -44,7 +44,7 @@ def print_summary(history: History, run: Run, folder: Path, cached_cases: int = 
     elif run.note:
         typer.echo(f"Note: {one_line(run.note)}.")
     typer.echo(f"Report: {shown(folder.absolute() / 'report.html')}")
-    if any((traces := history.home / "traces" / run.id).glob("*.zip")):
+    if any((traces := history.trace_folder(run.id)).glob("*.zip")):
         typer.echo(f"Traces: {shown(traces)} (open one with: playwright show-trace FILE)")
     if items:
         typer.echo("Review: harness serve, or harness review list")

@@ -32,7 +32,6 @@ def execute(
     plan: Plan,
     history: History,
     listener: Listener,
-    _loop: None = None,
     *,
     home: Path | None = None,
 ) -> tuple[Run, Path]:
@@ -45,7 +44,7 @@ def execute(
     out = plan.options.out or history.run_folder(run.id)
     with _locked(run, history):
         clear_reports(out)
-        executor = _executor(plan, run, home or history.home)
+        executor = _executor(plan, run, home or history.home, history.trace_folder(run.id))
         session = _Session(plan, run, history, executor, listener)
         history.save_run(run)
         reopen_untested(history, run.id)
@@ -182,13 +181,13 @@ class _Session:
         return text
 
 
-def _executor(plan: Plan, run: Run, home: Path) -> Executor:
+def _executor(plan: Plan, run: Run, home: Path, trace_folder: Path) -> Executor:
     options = plan.options
     if options.cluster:
         from harness.runner.cluster import Cluster, worker_files
 
         return Cluster(options.cluster, worker_files(run.id, plan.chains, home))
-    traces = home / "traces" / run.id if options.trace or options.trace_failures else None
+    traces = trace_folder if options.trace or options.trace_failures else None
     return LocalExecutor(
         TargetOptions(home, in_flight=plan.concurrency, headed=options.headed, trace_folder=traces),
         traces_only_failures=not options.trace,

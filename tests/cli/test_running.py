@@ -134,16 +134,6 @@ def test_a_secret_that_the_bot_shows_is_blacked_out_of_the_screenshot(workspace,
     assert len(shades) <= 3
 
 
-def test_recorded_answers_are_drafts_until_approved(workspace, chainlit):
-    workspace.write("questions.txt", "say Paris is the capital.\n\nsay 首都是北京。\n")
-    assert workspace.harness("record", "questions.txt", "--url", chainlit).code == 0
-    assert workspace.review_items() == []
-    workspace.write("chain.yaml", {"target": {"url": chainlit}, "dataset": "golden_dataset"})
-    assert list(workspace.run().statuses.values()) == ["unsure"] * 2
-    workspace.harness("approve", "--all")
-    assert list(workspace.run().statuses.values()) == ["passed"] * 2
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

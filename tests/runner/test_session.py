@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from harness.store import History
+from tests.targets.api.scripted_endpoint import whole
 from tests.workspace import wait_until
 
 
@@ -113,3 +114,17 @@ def test_cached_answers_are_marked_in_the_console(workspace, write_chain):
     again = workspace.run().output
     assert "a (1/1, cached)" in again
     assert "1 case used cached answers" in again
+
+
+def test_fail_on_new_lets_a_known_failure_through(workspace, write_chain):
+    write_chain({"good": "say right", "bad": "say wrong"})
+    assert workspace.run("--fail-on", "new").code == 1
+    assert workspace.run("--fail-on", "new", "--lang", "zh-CN").code == 0
+    assert 'lang="zh' in (workspace.folder / "out/report.html").read_text("utf-8")
+
+
+def test_a_run_that_tested_nothing_is_not_green_whatever_fail_on_says(workspace, chat, write_chain):
+    write_chain({"a": "say right"})
+    chat.endpoint.respond = lambda body: whole({}, 401)
+    assert workspace.run("--fail-on", "failed").code != 0
+    assert workspace.run("--fail-on", "new").code != 0

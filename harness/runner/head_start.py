@@ -1,5 +1,0 @@
-"""Kept until `harness record` no longer uses it."""
-
-from contextlib import nullcontext
-
-RunLoop = nullcontext
