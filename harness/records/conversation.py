@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from harness.records.api import ScriptedTool
-from harness.records.blob import Upload
+from harness.records.blob import Blob, Upload
 from harness.records.capture import Capture
 from harness.records.evidence import Evidence
 from harness.records.secrets import Secrets
@@ -115,6 +115,9 @@ class Conversation(Protocol):
 
     async def capture(self, regions: Mapping[str, str], mask: Sequence[str]) -> Capture | None:
         """Take a screenshot of the whole last answer. None on a target that has no pixels."""
+
+    async def page_screenshot(self) -> Blob | None:
+        """What the whole window shows. None on a target that has no pixels."""
 
     async def wait_for(self, selector: str, timeout: float) -> None: ...
 

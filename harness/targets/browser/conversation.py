@@ -1,7 +1,7 @@
 """One conversation in a browser tab."""
 
 import re
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
@@ -9,22 +9,27 @@ from urllib.parse import urljoin
 
 from playwright.async_api import ElementHandle, Error, Frame, Locator
 
-from harness.records.blob import Upload
+from harness.records.blob import Blob, Upload
 from harness.records.capture import Capture
 from harness.records.conversation import Action, FetchRequest, Question, Visitor
 from harness.records.errors import Fault, HarnessError, Interrupted
-from harness.records.evidence import Evidence
+from harness.records.evidence import ActionResult, Evidence, LinkResult
 from harness.records.limits import MAX_ANSWER_CHARACTERS
+from harness.targets.browser import controls
 from harness.targets.browser.addresses import origin_of
 from harness.targets.browser.attaching import attach, attach_to
 from harness.targets.browser.capture import capture_answer
 from harness.targets.browser.chat_locator import ChatLocator
+from harness.targets.browser.controls.buttons import start_new_chat
+from harness.targets.browser.controls.downloads import download_files
+from harness.targets.browser.controls.user import ChatUser, ControlFailed, obstacle_in
 from harness.targets.browser.login import Login
 from harness.targets.browser.page_scripts import call, call_for_handle
 from harness.targets.browser.tab import PATIENCE, Tab
 from harness.targets.browser.tab_pool import TabPool
 from harness.targets.browser.traces import Trace
-from harness.targets.browser.turn import BrowserTurn, TurnOutcome
+from harness.targets.browser.turn import TurnOutcome
+from harness.targets.links import LinkFetcher
 
 _ASIDE = "data-harness-aside"
 _UPLOAD_SECONDS = 120
@@ -50,7 +55,7 @@ class BrowserConversation:
         self._chat: ChatLocator | None = None
         self._url = pool.url
         self._just_arrived = False
-        self._turns = 0
+        self._user: ChatUser | None = None
         self._subject: tuple[Frame, ElementHandle] | None = None
         self._last = Evidence(prompt="")
         self._reusable = True
@@ -68,22 +73,42 @@ class BrowserConversation:
         self._on_opened()
 
     async def ask(self, question: Question) -> Evidence:
-        chat = await self._opened()
-        self._subject, self._last = None, Evidence(prompt=question.text, uploads=question.uploads)
-        async with self._faults():
-            if not self._just_arrived:
-                await self._await_chat(chat)
-            self._just_arrived = False
-            self._begin_turn(chat)
-            if question.uploads:
-                await attach(chat, question.uploads, question.timeout)
-            return await self._conclude(chat, await self._turn(chat, question).ask())
+        async def take_turn(user: ChatUser) -> TurnOutcome:
+            outcome = await _attach_and_ask(user, question)
+            if outcome.foreign_message and not user.answers and await start_new_chat(user):
+                return await _attach_and_ask(user, question)
+            return outcome
+
+        unanswered = Evidence(prompt=question.text, uploads=question.uploads)
+        return await self._turn(take_turn, unanswered, controls.action_name(question))
 
     async def act(self, action: Action) -> Evidence:
-        raise NotImplementedError
+        take_turn = partial(controls.act, action=action)
+        # A button may stand in the place of the input, which is then disabled or gone.
+        needs_input = action.name != "click" or not (self._user or action.selector)
+        unanswered = Evidence(prompt=str(action))
+        return await self._turn(take_turn, unanswered, action.name, needs_input=needs_input)
 
     async def fetch(self, evidence: Evidence, wanted: FetchRequest) -> Evidence:
-        raise NotImplementedError
+        chat = await self._opened()
+        tab = chat.tab
+        fetcher = LinkFetcher(
+            self._pool.spec, wanted.include, tab.page_log.origins, tab.cookies_for
+        )
+        async with self._faults():
+            links = await fetcher.check(wanted.links)
+            user = self._user_of(chat)
+            files = (
+                await download_files(user, fetcher, wanted.downloads) if wanted.downloads else []
+            )
+        fetched = {
+            "link_results": (*links, *(file for file in files if isinstance(file, LinkResult))),
+            "downloads": tuple(file for file in files if isinstance(file, Upload)),
+        }
+        return evidence.model_copy(update=fetched)
+
+    async def page_screenshot(self) -> Blob | None:
+        return await self._chat.tab.screenshot() if self._chat else None
 
     async def look_at(self, selector: str) -> Evidence:
         async with self._faults():
@@ -101,15 +126,17 @@ class BrowserConversation:
 
     async def capture(self, regions: Mapping[str, str], mask: Sequence[str]) -> Capture | None:
         chat = await self._opened()
-        shoot = partial(capture_answer, regions=regions, mask=mask, rendering=chat.tab.rendering)
+        screenshot = partial(
+            capture_answer, regions=regions, mask=mask, rendering=chat.tab.rendering
+        )
         async with self._faults():
             if self._subject:
                 frame, element = self._subject
-                return await shoot(frame, [element], exclude=None)
+                return await screenshot(frame, [element], exclude=None)
             shown = await call_for_handle(chat.frame, "answerElements", _ASIDE)
             if self._last.stopped_at_tool_limit and not await shown.get_properties():
                 return await chat.tab.picture()
-            capture = await shoot(chat.frame, shown, exclude=f"[{_ASIDE}]")
+            capture = await screenshot(chat.frame, shown, exclude=f"[{_ASIDE}]")
             await shown.dispose()
             return capture
 
@@ -154,10 +181,10 @@ class BrowserConversation:
 
     async def close(self, *, keep: bool = False) -> None:
         if chat := self._chat:
-            self._chat = None
+            has_talked, self._chat, self._user = bool(self._user), None, None
             if self._trace:
                 await self._trace.save(chat.tab.page.context, chat.tab.login)
-            reusable = keep and self._reusable and self._turns > 0 and not self._trace
+            reusable = keep and self._reusable and has_talked and not self._trace
             await self._pool.release(chat, self._visitor, keep=reusable)
 
     async def _open(self, url: str | None) -> None:
@@ -210,28 +237,70 @@ class BrowserConversation:
             return found
         raise Fault("setup", f'Nothing on the page matched "{selector}" in {seconds:g} s.')
 
-    def _begin_turn(self, chat: ChatLocator) -> None:
-        tab = chat.tab
-        tab.dialogs.stop_accepting()
-        tab.page_log.requests.clear()
-        if not self._turns:  # Later, a link in an answer may have led the frame anywhere.
-            tab.page_log.origins.add(origin_of(chat.frame.url))
+    def _user_of(self, chat: ChatLocator) -> ChatUser:
+        if not self._user:
+            # Later, a link in an answer may have led the frame anywhere.
+            chat.tab.page_log.origins.add(origin_of(chat.frame.url))
+            pool, url = self._pool, self._url
+            self._user = ChatUser(
+                chat,
+                pool.memory[url].habits,
+                lambda question: partial(pool.greeting, url, question=question),
+                pool.process.clipboard_lock,
+            )
+        return self._user
 
-    def _turn(self, chat: ChatLocator, question: Question) -> BrowserTurn:
-        self._turns += 1
-        greeting = partial(self._pool.greeting, self._url, question=question.text)
-        habits = self._pool.memory[self._url].habits
-        return BrowserTurn(chat, question, habits, greeting if self._turns == 1 else None)
+    async def _turn(
+        self,
+        take_turn: Callable[[ChatUser], Awaitable[TurnOutcome]],
+        unanswered: Evidence,
+        action: str | None,
+        *,
+        needs_input: bool = True,
+    ) -> Evidence:
+        """Every turn goes through here. `action` names its own outcome, where it has one."""
+        chat = await self._opened()
+        self._subject, self._last = None, unanswered
+        async with self._faults():
+            if needs_input and not self._just_arrived:
+                await self._await_chat(chat)
+            elif not (needs_input or self._user):
+                await chat.glance()
+            self._just_arrived = False
+            user = self._user_of(chat)
+            user.begin_turn()
+            try:
+                outcome = await take_turn(user)
+            except ControlFailed as failure:
+                result = ActionResult(
+                    name=action or "",
+                    outcome=failure.outcome,
+                    detail=str(failure),
+                    has_answer=bool(failure.evidence),
+                )
+                evidence = failure.evidence or unanswered
+                outcome = TurnOutcome(evidence.model_copy(update={"action": result}), None)
+            return await self._conclude(user, outcome, action)
 
-    async def _conclude(self, chat: ChatLocator, outcome: TurnOutcome) -> Evidence:
-        self._last = self._with_page_log(chat.tab, outcome.evidence, outcome.addresses)
+    async def _conclude(self, user: ChatUser, outcome: TurnOutcome, action: str | None) -> Evidence:
+        self._last = self._with_page_log(user.tab, outcome.evidence, outcome.addresses)
         self._reusable &= self._last.end_confirmed and not self._last.stopped_at_tool_limit
         if outcome.login_expired:
-            await self._renew_login(chat)
+            await self._renew_login(user.chat)
         if outcome.fault:
             raise outcome.fault
-        self._pool.note_answered(chat.tab.login)
-        chat.tab.page_log.clear()
+        if action:
+            result = self._last.action or ActionResult(name=action, outcome="pass")
+            picture = user.screenshot or (
+                None if result.has_answer else await user.tab.screenshot()
+            )
+            self._last = self._last.model_copy(
+                update={"action": result, "page_screenshot": picture}
+            )
+        if not self._last.action or self._last.action.has_answer:
+            user.answers.append(self._last)
+            self._pool.note_answered(user.tab.login)
+        user.tab.page_log.clear()
         return self._last
 
     def _with_page_log(self, tab: Tab, evidence: Evidence, addresses: Sequence[str]) -> Evidence:
@@ -266,11 +335,15 @@ class BrowserConversation:
             raise fault.with_evidence(self._with_page_log(tab, evidence, ())) from error
 
 
+async def _attach_and_ask(user: ChatUser, question: Question) -> TurnOutcome:
+    if question.uploads:
+        await attach(user.chat, question.uploads, question.timeout)
+    return await controls.ask(user, question)
+
+
 def _fault_of(error: Error, hiding: str) -> Fault:
     """Playwright's messages quote what was typed, which may be a password."""
     message = str(error).replace(hiding, "***") if hiding else str(error)
     if unusable := re.search("Unusable selector: (.*)", message):
         return Fault("setup", f'"{unusable[1]}" is not a valid selector. Correct it under ui.')
-    obstacle = re.search(r"element is not \w+|<.*> .*intercepts pointer events", message)
-    why = obstacle[0] if obstacle else message.partition("\n")[0]
-    return Fault("setup", f"The page could not be driven: {why}")
+    return Fault("setup", f"The page could not be driven: {obstacle_in(message)}")

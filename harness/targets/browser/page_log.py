@@ -44,6 +44,8 @@ class PageLog:
         self.alerts: list[str] = []
         self.broken: set[str] = set()
         """Addresses whose connection failed."""
+        self.failed_addresses: set[str] = set()
+        """All that have failed in any way since the tab was opened."""
         self.retry_after: float | None = None
         self.requests: dict[Request, LoggedRequest] = {}
         """The data requests since the turn began, oldest first."""
@@ -130,6 +132,7 @@ class PageLog:
 
     def _fail(self, logged: LoggedRequest, failure: str) -> None:
         logged.failure = failure
+        self.failed_addresses.add(bare(logged.request.url))
         _add(self.failed_requests, str(logged))
         # A browser with a window asks for this icon by itself.
         if not logged.request.url.endswith("/favicon.ico"):

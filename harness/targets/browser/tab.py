@@ -4,10 +4,12 @@ import asyncio
 import json
 import logging
 import re
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Self, cast
 
-from playwright.async_api import Browser, Error, Frame, Locator, Page, StorageState
+from playwright.async_api import Browser, Error, Frame, Locator, Page, Response, StorageState
 
 from harness.endpoints.status import cause_of_status
 from harness.records.blob import Blob
@@ -84,7 +86,7 @@ class Tab:
     async def go_to(self, url: str, dead_hosts: set[str]) -> None:
         """Load a page. Hosts of fonts and styles that never reply join `dead_hosts`."""
         await self._block(dead_hosts)
-        loading = asyncio.ensure_future(self._load(url))
+        loading = asyncio.ensure_future(self._load(url, partial(self.page.goto, url)))
         try:
             while not (await asyncio.wait([loading], timeout=1))[0]:
                 stalled = set(map(origin_of, self.page_log.stalled_styles(_STALL_SECONDS)))
@@ -96,6 +98,9 @@ class Tab:
             await loading
         finally:
             loading.cancel()
+
+    async def reload(self) -> None:
+        await self._load(self.page.url, self.page.reload)
 
     async def locate(self, selector: str, seconds: float, *, shown: bool = True) -> Locator | None:
         """The matches in the first frame that has any."""
@@ -117,6 +122,19 @@ class Tab:
             return Capture(screenshot=Blob.of(shot), rendering=self.rendering)
         return None
 
+    async def screenshot(self) -> Blob | None:
+        """What the window shows. JPEG is the cheapest to make."""
+        with suppress(Exception):
+            data = await self.page.screenshot(
+                type="jpeg", quality=70, caret="initial", timeout=5000
+            )
+            return Blob.of(data, ".jpg")
+        return None
+
+    async def cookies_for(self, url: str) -> str:
+        cookies = await self.page.context.cookies(url)
+        return "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in cookies)
+
     async def finish_login(self) -> Login:
         """The last step of `setup` may only have begun the login, so this waits for its end."""
         for _ in range(_MOST_REDIRECTS):
@@ -130,11 +148,9 @@ class Tab:
                     raise Interrupted("the browser died") from error
         return await Login.left_in(self.page.context)
 
-    async def _load(self, url: str) -> None:
+    async def _load(self, url: str, navigate: Callable[..., Awaitable[Response | None]]) -> None:
         try:
-            response = await self.page.goto(
-                url, wait_until="domcontentloaded", timeout=_LOAD_SECONDS * 1000
-            )
+            response = await navigate(wait_until="domcontentloaded", timeout=_LOAD_SECONDS * 1000)
         except Error as error:
             if "interrupted by another navigation" in error.message:
                 return

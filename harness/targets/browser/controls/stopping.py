@@ -1,0 +1,88 @@
+"""A question whose answer is stopped after its first words."""
+
+import asyncio
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+from time import monotonic
+from typing import TypedDict
+
+from playwright.async_api import Error
+
+from harness.records.conversation import Question
+from harness.targets.browser.controls.user import FIND_SECONDS, ChatUser, ControlFailed, passed
+from harness.targets.browser.turn import TurnOutcome
+
+_ALLOWED_MS = 2000
+_WATCH_MS = 4000
+_PROMPT_MS = 700
+"""An answer that grows for longer than this after an unheard Stop may just have run to its end."""
+_TIME_TO_PRESS_SECONDS = 1.5
+"""An answer that grew for this long gave a person the time to press Stop, had there been one."""
+_TOO_SHORT = "Ask for a longer answer."
+
+
+class _Growth(TypedDict):
+    grewMs: float
+    characters: int
+    messagesSent: int
+
+
+async def ask_and_stop(user: ChatUser, question: Question) -> TurnOutcome:
+    await user.element("input")  # The first handle to an element is slow to make.
+    async with question.in_flight():
+        async with user.asking(replace(question, in_flight=nullcontext)) as task:
+            while not task.done() and not await user.call("awaitFirstWords", 250):
+                pass
+            growth = await _press_stop(user, task)
+        outcome = None if task.cancelled() or task.exception() else task.result()
+        if not growth:
+            return _never_pressed(user, task.result())
+        _require_stopped(user, growth)
+        await user.require_recovery("Stop", question.text, question.timeout)
+    detail = "The answer stopped, and the chat took another question."
+    return passed("stop", detail, question.text, outcome.evidence.answer if outcome else "")
+
+
+async def _press_stop(user: ChatUser, task: asyncio.Task[TurnOutcome]) -> _Growth | None:
+    """None if the turn ended first."""
+    deadline = monotonic() + FIND_SECONDS
+    while not task.done():
+        if control := await user.find("stop", 0.1):
+            await user.call("expectStopPress", control)
+            # The control goes when the answer ends, which may be just now.
+            with suppress(Error), user.tab.dialogs.accepting():
+                await control.click(force=True, timeout=2000)
+            request = {"allowedMs": _ALLOWED_MS, "watchMs": _WATCH_MS}
+            growth: _Growth | None = await user.call("growthAfterStop", request)
+            if growth:
+                return growth
+        if monotonic() > deadline and await user.call("isAnswerGrowing"):
+            if control:
+                raise ControlFailed("The Stop control is disabled, or something covers it.")
+            raise user.missing("stop", " while it answers")
+    return None
+
+
+def _never_pressed(user: ChatUser, outcome: TurnOutcome) -> TurnOutcome:
+    if outcome.fault:
+        return outcome
+    evidence = outcome.evidence
+    if (evidence.seconds or 0) - (evidence.first_token_seconds or 0) > _TIME_TO_PRESS_SECONDS:
+        raise user.missing("stop", " while it answers")
+    raise ControlFailed(f"The answer ended before Stop could be pressed. {_TOO_SHORT}", "unsure")
+
+
+def _require_stopped(user: ChatUser, growth: _Growth) -> None:
+    if growth["grewMs"] > _ALLOWED_MS:
+        raise ControlFailed(
+            f"Stop did not stop the answer: it was still growing {growth['grewMs'] / 1000:.1f} s "
+            f"after the click, by {growth['characters']} characters so far."
+        )
+    requests = user.tab.page_log.requests.values()
+    was_heard = growth["messagesSent"] or any(each.is_cancelled for each in requests)
+    if growth["grewMs"] > _PROMPT_MS and not was_heard:
+        raise ControlFailed(
+            "The answer grew on after Stop and then ended, so Stop may have done nothing. "
+            + _TOO_SHORT,
+            "unsure",
+        )

@@ -1,0 +1,314 @@
+// Finding the controls of a conversation from their labels, their icons and their places.
+
+import { isSurrounding } from "../answer/new_content.js";
+import { BUTTONS, FIELDS, gapBetween, valueOf } from "../chat/controls.js";
+import { select } from "../dom/selectors.js";
+import {
+  ancestry,
+  blockOf,
+  comesAfter,
+  commonAncestor,
+  contains,
+  dataOf,
+  elementOf,
+  isEnabled,
+  isRendered,
+  isShown,
+  labelOf,
+  leavesOf,
+  letters,
+  namesOf,
+  outermost,
+  parentOf,
+  rawText,
+  squeezed,
+  within,
+} from "../dom/tree.js";
+import { composer, state } from "../state.js";
+
+/**
+ * @typedef {object} LastTexts What Python knows of the last question and its answer.
+ * @property {string} question
+ * @property {string} answer
+ *
+ * @typedef {object} LastMessages
+ * @property {Element | undefined} question
+ * @property {Element[]} answers
+ *
+ * @typedef {object} ControlKind
+ * @property {RegExp} named Its label, or else the names of the element and its icon.
+ * @property {RegExp} [unless]
+ * @property {"answer" | "question" | "page"} of What it belongs to.
+ */
+
+/** @satisfies {Record<string, ControlKind>} */
+export const CONTROLS = {
+  regenerate: {
+    of: "answer",
+    named:
+      /\b(re-?generate|regen|retry|redo|try again|rerun|refresh|reload|rotate)\b|重新(生成|回答)|重试|再试|换个回答|[↻↺⟳🔄🔁]/u,
+    unless: /\b(page|undo)\b/,
+  },
+  copy: {
+    of: "answer",
+    named: /\b(copy|clipboard)\b|复制|拷贝|[📋⧉⎘]/u,
+    unless: /\b(code|link|url|conversation|chat|all|table)\b|代码|链接|对话/,
+  },
+  thumbs_up: {
+    of: "answer",
+    named:
+      /\b(thumbs? ?up|up ?vote|like|helpful|useful|good (response|answer)|positive)\b|👍|赞|有帮助|有用|喜欢|满意/u,
+    unless: /\b(not|bad|thumbs? ?down)\b|[没无不]|👎/u,
+  },
+  thumbs_down: {
+    of: "answer",
+    named:
+      /\b(thumbs? ?down|down ?vote|dislike|not (helpful|useful)|unhelpful|bad (response|answer)|negative)\b|👎|踩|[没无]有?(帮助|用)|不(喜欢|满意)/u,
+  },
+  edit: {
+    of: "question",
+    named: /\b(edit|pencil|pen)\b|编辑|修改|[✏✎✍🖉📝]/u,
+    unless: /\b(title|new chat|profile)\b|标题/,
+  },
+  stop: {
+    of: "page",
+    named:
+      /\b(stop|abort|interrupt)\b|^cancel( (generat\w+|response|request))?$|停止|中止|^取消$|[■⏹◼]/u,
+    unless: /\b(record(ing)?|voice|audio|speaking)\b|录音|朗读/,
+  },
+  new_chat: {
+    of: "page",
+    named:
+      /\b(new|clear|reset|restart) ?(chat|conversation|session|thread|topic|history|messages)\b|\bstart (over|again|anew)\b|^\W*(new|clear|reset|restart)\W*$|新(的|建)?(对话|会话|聊天|话题)|清[空除]|重新开始/u,
+    unless: /\b(search|filter|cache|input|all (chats|conversations))\b/,
+  },
+};
+
+const CLICKABLE =
+  `${BUTTONS}, a, summary, label, [onclick], [tabindex="0"], [role=link], [role=menuitem], [role=option], [role=radio]`;
+const DIALOGS = "dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], .modal";
+const CONFIRMS =
+  /\b(confirm|submit|send|save|update|ok|yes|continue|clear|delete|reset|check|done|new chat)\b|确[定认]|提交|发送|保存|清[空除]|是|[✓✔]/u;
+const CANCELS = /\b(cancel|close|no|keep|back|dismiss|discard)\b|取消|关闭/;
+const FILE_NAME =
+  /[^\s/\\:"]+\.(csv|tsv|xlsx?|docx?|pptx?|pdf|txt|md|json|xml|zip|ics|png|jpe?g)\b/i;
+const DOWNLOADS = /\b(download|export|save as)\b|下载|导出|[⬇⤓]/u;
+const LONGEST_LABEL = 40;
+
+/** An element that only a pointer cursor marks as a control. @param {Element} element */
+function looksClickable(element) {
+  /** @param {Element | null} each */
+  const points = (each) => each !== null && getComputedStyle(each).cursor === "pointer";
+  return points(element) && !points(parentOf(element));
+}
+
+/** All that a person could click, were the pointer in the right place. */
+function clickables() {
+  return select("body *").filter(
+    (element) => (element.matches(CLICKABLE) || looksClickable(element)) && isRendered(element),
+  );
+}
+
+/** What a person reads on a control, then what a screen reader is told. @param {Element} control */
+function labelsOf(control) {
+  const stated = ["aria-label", "title", "data-tooltip"].map((name) => control.getAttribute(name));
+  const value = control instanceof HTMLInputElement ? control.value : "";
+  const icons = select("[alt], [aria-label], svg title", control).map(
+    (icon) => icon.getAttribute("alt") ?? icon.getAttribute("aria-label") ?? icon.textContent,
+  );
+  return [rawText(control), value, ...stated, ...icons].map((t) => squeezed(t ?? "")).filter(
+    Boolean,
+  );
+}
+
+/** 2 if its label says so, 1 if only its class names or its icon's do, else 0. */
+function fit(/** @type {Element} */ control, /** @type {ControlKind} */ { named, unless }) {
+  const labels = labelsOf(control).map((label) => label.toLowerCase().replaceAll("_", " "));
+  const [text = ""] = labels;
+  if (text.length > LONGEST_LABEL || labels.some((label) => unless?.test(label))) return 0;
+  if (labels.some((label) => named.test(label))) return 2;
+  if (letters(rawText(control)).length > 3) return 0;
+  const actions = [...control.attributes].filter(({ name }) =>
+    /^data-(act|do|name|role)/.test(name)
+  );
+  const names = [control, ...select("svg, i, img, span, use", control)].map(namesOf);
+  const all = [...names, ...actions.map(({ value }) => value.replace(/[-_]/g, " "))];
+  return Number(all.some((name) => name.split(", ").some((word) => named.test(word))));
+}
+
+/** The last block that spells the start or the end of a text. After a reload, no node is known. */
+function lastBlockOf(/** @type {string} */ text) {
+  const wanted = letters(text);
+  const blocks = Map.groupBy(leavesOf(document.body).filter(isRendered), blockOf);
+  return [...blocks].findLast(([block, leaves]) => {
+    const shown = letters(leaves.map(dataOf).join(""));
+    const isPart = shown.length >= Math.min(8, wanted.length) && wanted.includes(shown);
+    const isElsewhere = (/** @type {Element} */ outer) =>
+      outer.matches(BUTTONS) || (composer.input && isSurrounding(outer, composer.input));
+    return shown && isPart && !ancestry(block).some(isElsewhere);
+  })?.[0];
+}
+
+/** @type {(texts: LastTexts) => LastMessages} */
+export function lastMessages(texts) {
+  const { turn } = state;
+  if (turn?.answers.some(({ element }) => !element.isConnected)) turn.read();
+  const answers = turn?.answers.map(({ element }) => element) ?? [];
+  const echo = turn?.finder.echo?.[0];
+  return {
+    question: echo?.isConnected ? elementOf(echo) : lastBlockOf(texts.question),
+    answers: answers.length ? answers : [lastBlockOf(texts.answer) ?? []].flat(),
+  };
+}
+
+/** @type {(first: Node, second: Node | undefined) => number} */
+const sharedDepth = (first, second) => ancestry(commonAncestor(first, second)).length;
+
+/** Whether a control is in the list of messages, but belongs to another message than `own`. */
+function isAnothers(
+  /** @type {Element} */ control,
+  /** @type {Element} */ own,
+  /** @type {Element | undefined} */ other,
+) {
+  const list = other && commonAncestor(own, other);
+  if (!other || !contains(list, control) || contains(own, control)) return false;
+  if (sharedDepth(control, other) > sharedDepth(control, own)) return true;
+  const isBeyondOther = comesAfter(control, other) !== comesAfter(own, other);
+  return isBeyondOther && sharedDepth(control, own) === ancestry(list).length;
+}
+
+/** @type {(candidates: Element[], rank: (element: Element) => (number | boolean)[]) => Element | null} */
+function highest(candidates, rank) {
+  const ranked = candidates.map((element) => ({ element, rank: rank(element).map(Number) }));
+  ranked.sort((a, b) => a.rank.map((value, at) => value - b.rank[at]).find(Boolean) ?? 0);
+  return ranked.at(-1)?.element ?? null;
+}
+
+/** The innermost of these: a row of buttons may look clickable too. @param {Element[]} elements */
+const innermost = (elements) =>
+  elements.filter((outer) =>
+    outer.matches(BUTTONS) || !elements.some((inner) => inner !== outer && contains(outer, inner))
+  );
+
+/** @type {(name: keyof typeof CONTROLS, texts: LastTexts) => Element | null} */
+export function findControl(name, texts) {
+  /** @type {ControlKind} */
+  const kind = CONTROLS[name];
+  const pool = name === "stop" ? select(CLICKABLE).filter(isShown) : clickables();
+  const candidates = innermost(pool.filter((control) => fit(control, kind)));
+  const { question, answers } = lastMessages(texts);
+  if (kind.of === "page") {
+    const inAnswer = (/** @type {Element} */ control) => answers.some((a) => contains(a, control));
+    return highest(candidates, (control) => [
+      isEnabled(control),
+      !inAnswer(control),
+      fit(control, kind),
+      /chat|conversation|对话|会话/.test(`${labelOf(control)} ${namesOf(control)}`),
+      composer.input ? -gapBetween(control, composer.input) : 0,
+    ]);
+  }
+  const [own, other] = kind.of === "answer" ? [answers.at(-1), question] : [question, answers[0]];
+  if (!own) return null;
+  const list = other && commonAncestor(own, other);
+  const isInPlace = (/** @type {Element} */ control) =>
+    !isAnothers(control, own, other) && !isOnCode(control, own) &&
+    // One that is offered for the whole chat, as beside its input, must have a clear label.
+    (!list || contains(list, control) || fit(control, kind) === 2) &&
+    !(composer.input && ancestry(control).some((outer) => isSurrounding(outer, composer.input)));
+  return highest(candidates.filter(isInPlace), (control) => [
+    sharedDepth(control, own),
+    comesAfter(control, own) || contains(own, control),
+    -Math.round(gapBetween(control, own) / 40),
+    fit(control, kind),
+  ]);
+}
+
+/** The button of a code block, which copies only that block. */
+function isOnCode(/** @type {Element} */ control, /** @type {Element} */ message) {
+  const near = ancestry(control).slice(1, 4).filter((outer) => !contains(outer, message));
+  const holdsOnlyCode = (/** @type {Element} */ outer) =>
+    select("pre", outer).length > 0 && !select("p", outer).length;
+  return Boolean(within(control, "pre")) || near.some(holdsOnlyCode);
+}
+
+/** Emoji, punctuation and letter case make no difference. @param {string} label */
+const plain = (label) => letters(label) || squeezed(label);
+
+/** The newest control with this label. @type {(label: string, texts: LastTexts) => Element | null} */
+export function findLabelled(label, texts) {
+  const says = (/** @type {Element} */ control) =>
+    labelsOf(control).map(plain).includes(plain(label));
+  const { question, answers } = lastMessages(texts);
+  const answer = answers.at(-1);
+  return highest(innermost(clickables().filter(says)), (control) => [
+    isEnabled(control),
+    Boolean(within(control, DIALOGS)),
+    !answer || !isAnothers(control, answer, question),
+    answer ? sharedDepth(control, answer) : 0,
+  ]);
+}
+
+/** The labels of the buttons that came with the last answer. */
+export function offeredLabels(/** @type {LastTexts} */ texts) {
+  const { question, answers: [answer] } = lastMessages(texts);
+  const list = answer && question ? commonAncestor(answer, question) : answer;
+  const offered = select(BUTTONS).filter((button) =>
+    isShown(button) && contains(list, button) && !isAnothers(button, answer, question)
+  );
+  return [...new Set(offered.map(rawText).filter(letters))];
+}
+
+/** @param {Element} button */
+function confirms(button) {
+  const described = `${labelOf(button)} ${[button, ...select("svg", button)].map(namesOf)}`;
+  return isShown(button) && CONFIRMS.test(described) && !CANCELS.test(labelOf(button));
+}
+
+/** The button that confirms a dialog, where a click on `opener` has opened one. */
+export function findConfirmation(/** @type {Element} */ opener) {
+  const isOwn = (/** @type {Element} */ dialog) =>
+    isShown(dialog) && !contains(dialog, opener) && !contains(dialog, composer.input);
+  const buttons = outermost(select(DIALOGS).filter(isOwn)).flatMap((d) => select(BUTTONS, d));
+  return buttons.findLast(confirms) ?? null;
+}
+
+/** The field in which the page offers the question for editing. It may be the chat's own input. */
+export function findEditor(/** @type {string} */ question) {
+  const holdsIt = (/** @type {Element} */ field) => plain(valueOf(field)) === plain(question);
+  const fields = select(FIELDS).filter((field) => isShown(field) && isEnabled(field));
+  const isFocused = (/** @type {Element} */ f) => f !== composer.input && f.matches(":focus");
+  return fields.findLast(holdsIt) ?? fields.find(isFocused) ?? null;
+}
+
+/** The button that sends an edited question, if the editor has one. */
+export function findEditorSubmit(/** @type {Element} */ editor) {
+  const isChatsOwn = (/** @type {Element} */ button) =>
+    composer.input && editor !== composer.input &&
+    sharedDepth(button, composer.input) > sharedDepth(button, editor);
+  const near = select(BUTTONS).filter(
+    (button) => confirms(button) && gapBetween(button, editor) < 120 && !isChatsOwn(button),
+  );
+  return highest(near, (button) => [sharedDepth(button, editor), -gapBetween(button, editor)]);
+}
+
+/** The files that the last answer offers. `url` is empty where only a click can get one. */
+export function offeredFiles(/** @type {LastTexts} */ texts) {
+  const { question, answers } = lastMessages(texts);
+  const [first] = answers;
+  const list = first && question ? commonAncestor(first, question) : first && parentOf(first);
+  const isOffered = (/** @type {Element} */ control) =>
+    answers.some((answer) => contains(answer, control)) ||
+    (contains(list, control) && !isAnothers(control, first, question) &&
+      !contains(commonAncestor(control, first), question ? null : list) &&
+      !contains(commonAncestor(control, first), composer.input));
+  return innermost(clickables().filter(isOffered)).flatMap((control) => {
+    const link = control instanceof HTMLAnchorElement ? control : null;
+    const isAddress = /^https?:/.test(link?.href ?? "") &&
+      !/^#/.test(link?.getAttribute("href") ?? "");
+    const labels = labelsOf(control).join(" ");
+    const inAddress = link && isAddress ? link.pathname.split("/").at(-1) : "";
+    const name = link?.download || (`${labels} ${inAddress}`.match(FILE_NAME)?.[0] ?? "");
+    const isFile = name || link?.hasAttribute("download") || DOWNLOADS.test(labels.toLowerCase());
+    return isFile ? [{ control, name, url: link && isAddress ? link.href : "" }] : [];
+  });
+}
