@@ -5,9 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, ConfigDict, Field, field_validator
+from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
-from harness.records.base import Many, Record, Seconds, Text
+from harness.records.base import Bare, Many, Record, Seconds, Text
 from harness.records.errors import did_you_mean
 
 PRESET_FOLDER = Path(__file__).parent.parent / "targets" / "presets"
@@ -29,7 +30,34 @@ def _compiles(pattern: str) -> str:
 Pattern = Annotated[Text, AfterValidator(_compiles)]
 
 
-class Traffic(Record):
+def _false_is_none(written: object) -> object:
+    is_false = written is False or (isinstance(written, Bare) and written.as_json() is False)
+    return None if is_false else written
+
+
+class Overriding(Record):
+    """Keys that are laid over a preset's, so that leaving one out differs from writing `null`."""
+
+    stated: SkipJsonSchema[tuple[str, ...]] = ()
+    """The fields that were written. It is a field itself, so that it survives being copied."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _note_what_is_written(cls, written: object) -> object:
+        if not isinstance(written, dict) or "stated" in written:
+            return written
+        names = {field.alias or name: name for name, field in cls.model_fields.items()}
+        values: dict[str, object] = {"stated": tuple(names[key] for key in written if key in names)}
+        for key, value in written.items():
+            field = cls.model_fields.get(names.get(key, ""))
+            if field is None or field.annotation is bool:
+                values[key] = False if field and value is None else value
+            elif _false_is_none(value) is not None:
+                values[key] = value
+        return values
+
+
+class Traffic(Overriding):
     """Regular expressions for the messages that a framework's server sends to its page."""
 
     start: Pattern | None = None
@@ -48,7 +76,7 @@ class Reset(Record):
     """Names of cookies and storage entries that hold nothing of a conversation."""
 
 
-class Ui(Record):
+class Ui(Overriding):
     model_config = ConfigDict(serialize_by_alias=True)
 
     preset: str = "auto"
@@ -101,7 +129,7 @@ class Ui(Record):
     settle_seconds: Seconds | None = None
     """Set this only if `busy` is shown for the whole turn. It ends this long after `busy` goes."""
     skip_animations: bool = False
-    """Only for pages in which nothing waits for an animation, or shows itself by one alone."""
+    """Finish animations of up to a second at once. It saves CPU, but it changes the page."""
     traffic: Traffic = Traffic()
     reset: Reset | None = None
     detect: Text | None = None
@@ -119,3 +147,10 @@ class Ui(Record):
         if name := known.get(re.sub(r"[\W_]", "", written.lower())):
             return name
         raise ValueError(f'unknown preset "{written}". {did_you_mean(written, known.values())}')
+
+
+SELECTOR_KEYS = tuple(
+    field.alias or name
+    for name, field in Ui.model_fields.items()
+    if field.annotation == Text | None and name != "detect"
+)

@@ -1,14 +1,16 @@
 """Attaching files, and making sure that the chat took them."""
 
-import mimetypes
 from collections.abc import Sequence
 
 from playwright.async_api import ElementHandle, FilePayload, TimeoutError
 
 from harness.records.blob import Upload
 from harness.records.errors import Fault
+from harness.system.media_types import media_type_of
 from harness.targets.browser.chat_locator import ChatLocator
+from harness.targets.browser.page_messages import UploadOutcome
 from harness.targets.browser.page_scripts import call, call_for_element
+from harness.targets.browser.reporting import fault_of
 
 _CHOOSER_MS = 5000
 
@@ -40,8 +42,8 @@ async def attach_to(
     page_log = chat.tab.page_log
     if outcome is None:
         raise Fault("timeout", f"The upload did not finish in {seconds:g} s.")
-    if fault := outcome.get("fault"):
-        raise Fault(fault["cause"], fault["detail"], retry_after=page_log.retry_after)
+    if problem := UploadOutcome.model_validate(outcome).problem:
+        raise fault_of(problem, page_log)
     if page_log.alerts:
         raise Fault("app_error", f"The chat refused the file: {page_log.alerts[0]}")
 
@@ -50,9 +52,7 @@ async def _chat_field(chat: ChatLocator) -> ElementHandle:
     named = await chat.control("upload", shown=False)
     if control := named or await call_for_element(chat.frame, "upload"):
         return await _field_behind(control, chat)
-    raise Fault(
-        "setup", "The chat offers no way to attach this file. If it has one, set ui.upload."
-    )
+    raise Fault("setup", f"No way to attach a file was found. {await chat.advice('upload')}")
 
 
 async def _field_behind(control: ElementHandle, chat: ChatLocator) -> ElementHandle:
@@ -68,5 +68,5 @@ async def _field_behind(control: ElementHandle, chat: ChatLocator) -> ElementHan
 
 
 def _payload(upload: Upload) -> FilePayload:
-    kind = mimetypes.guess_type(upload.name)[0] or "application/octet-stream"
+    kind = media_type_of(upload.name)
     return FilePayload(name=upload.name, mimeType=kind, buffer=upload.content.data)

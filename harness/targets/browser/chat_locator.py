@@ -1,24 +1,34 @@
 """Finding the chat on a page, and waiting until it can take a question."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from time import monotonic
-from typing import Any, Literal
+from typing import Any
 
 from playwright.async_api import ElementHandle, Error, Frame, TimeoutError
 
 from harness.records.errors import Fault
 from harness.records.ui import Ui
 from harness.targets.browser.addresses import bare
+from harness.targets.browser.page_messages import PageDescription, PageState, Sighting
 from harness.targets.browser.page_scripts import call, call_for_element
 from harness.targets.browser.tab import PATIENCE, Tab, is_navigation, matches_in
-from harness.targets.presets import over_preset, preset_marks
+from harness.targets.presets import hinted_keys, over_preset, preset_marks, without_hint
 
-State = Literal["ready", "starting", "closed", "login", "loading", "idle"]
-"""`closed` is a widget with only its launcher showing; `idle` is a loaded page with no chat."""
+_log = logging.getLogger(__name__)
 
-_BY_PROMISE: tuple[State, ...] = ("idle", "login", "loading", "closed", "starting", "ready")
+_BY_PROMISE: tuple[PageState, ...] = (
+    "idle",
+    "login",
+    "loading",
+    "asleep",
+    "closed",
+    "starting",
+    "ready",
+)
 _GLANCE_MS = 400
 _SURE_SCORE = 2
 _DOUBT_SECONDS = 3
@@ -29,7 +39,7 @@ _CONTROLS = ("input", "submit", "upload", "frame")
 @dataclass(frozen=True)
 class ChatState:
     frame: Frame
-    state: State
+    state: PageState
     score: float = 0
 
 
@@ -41,14 +51,25 @@ class ChatLocator:
         self.own = own
         self.ui = over_preset(own, own.preset)
         self.frame = tab.page.main_frame
-        self.state: State = "loading"
+        self.state: PageState = "loading"
 
     @property
     def selectors(self) -> dict[str, Any]:
         """For the page. The user's controls are found by Playwright, whose syntax is wider."""
-        return self.ui.model_dump() | {key: None for key in _CONTROLS if getattr(self.own, key)}
+        own_controls = {key: None for key in _CONTROLS if self.own.selector(key)}
+        return self.ui.model_dump() | own_controls | {"hints": hinted_keys(self.ui, self.own)}
 
-    async def arrive(self) -> State:
+    def report_misfit(self, key: str) -> None:
+        _warn_of_misfit(self.ui.preset, key)
+
+    async def advice(self, key: str) -> str:
+        """A sentence that names the `ui` key to set, with the likeliest selector for it."""
+        likeliest = await call(self.frame, "likeliestSelector", key)
+        return f"Set ui.{key}" + (
+            f': the likeliest selector is "{likeliest}".' if likeliest else "."
+        )
+
+    async def arrive(self) -> PageState:
         """Wait until the page is a chat or has settled as something else."""
         began = monotonic()
         while True:
@@ -65,7 +86,7 @@ class ChatLocator:
             if seen.state == "closed" and not launched:
                 launched = await self._launch(seen.frame)
             if self._is_overdue(seen, waited):
-                raise self._absence(seen.state)
+                raise await self._absence(seen.state)
 
     async def control(self, name: str, *, shown: bool = True) -> ElementHandle | None:
         """The control that the user named, if they did."""
@@ -73,7 +94,7 @@ class ChatLocator:
             return None
         found = await matches_in(self.frame, selector, shown=shown)
         if not (found := found or await self.tab.locate(selector, PATIENCE / 4, shown=shown)):
-            raise Fault("setup", f'ui.{name}: nothing matches "{selector}". Correct the selector.')
+            raise await self._no_match(name)
         return await found.last.element_handle()
 
     def _is_sure(self, seen: ChatState, waited: float) -> bool:
@@ -82,7 +103,7 @@ class ChatLocator:
 
     def _is_overdue(self, seen: ChatState, waited: float) -> bool:
         """On a busy machine a large app is slow to start, but it keeps loading its scripts."""
-        if seen.state == "login" or (seen.state == "idle" and self.tab.status >= 400):
+        if seen.state in ("login", "asleep") or (seen.state == "idle" and self.tab.status >= 400):
             return waited > _DOUBT_SECONDS
         stuck = seen.state != "starting" and min(waited, self._since_last_script) > PATIENCE
         return stuck or waited > _START_SECONDS
@@ -110,7 +131,7 @@ class ChatLocator:
             frame := await (await found.first.element_handle()).content_frame()
         ):
             return [frame]
-        raise Fault("setup", f'ui.frame: no frame matches "{self.ui.frame}". Correct the selector.')
+        raise await self._no_match("frame")
 
     async def _glance_at(self, frame: Frame, briefly: bool) -> ChatState:
         if frame.parent_frame and not frame.url:
@@ -124,15 +145,20 @@ class ChatLocator:
                 "input": await named.last.element_handle() if named else None,
                 "ms": 0 if briefly else _GLANCE_MS,
             }
-            seen = await call(frame, "survey", request) or {"state": "idle"}
+            seen = Sighting.model_validate(await call(frame, "survey", request) or {})
         except Error as error:
             if not is_navigation(error):
                 raise
             return ChatState(frame, "loading")
-        if preset := seen.get("preset"):
-            self.ui = over_preset(self.own, preset)
-            return await self._glance_at(frame, briefly)
-        return ChatState(frame, **seen)
+        if seen.preset:
+            _log.debug("preset: %s", seen.preset)
+            self.ui = over_preset(self.own, seen.preset)
+        elif seen.misfit:
+            self.report_misfit(seen.misfit)
+            self.ui = without_hint(self.ui, seen.misfit)
+        else:
+            return ChatState(frame, seen.state, seen.score)
+        return await self._glance_at(frame, briefly)
 
     async def _launch(self, frame: Frame) -> bool:
         with suppress(TimeoutError):  # The page may have drawn over it meanwhile.
@@ -141,7 +167,11 @@ class ChatLocator:
                 return True
         return False
 
-    def _absence(self, state: State) -> Fault:
+    async def _no_match(self, key: str) -> Fault:
+        missed = f'ui.{key}: nothing matches "{self.ui.selector(key)}".'
+        return Fault("setup", f"{missed} {await self.advice(key)}")
+
+    async def _absence(self, state: PageState) -> Fault:
         where = bare(self.tab.page.url)
         if state == "login" or self.tab.status in (401, 403):
             return Fault(
@@ -150,12 +180,32 @@ class ChatLocator:
                 "basic_auth, or run harness login. If you have, check the credentials.",
             )
         if state == "starting":
-            return Fault("timeout", f"The chat was still starting after {_START_SECONDS} s.")
+            unmet = f' Nothing matched ui.ready ("{self.own.ready}").' if self.own.ready else ""
+            return Fault("timeout", f"The chat was still starting after {_START_SECONDS} s.{unmet}")
+        page = PageDescription.model_validate(await call(self.frame, "describePage") or {})
+        quoted = f' The page says: "{page.text}"' if page.text else ""
+        if page.wake_up:
+            return Fault(
+                "setup",
+                f"The app at {where} is asleep. To wake it, add this to the chain: setup: "
+                f'[{{click: {{selector: "{page.wake_up}", optional: true}}}}].{quoted}',
+            )
         if self.tab.status >= 400:
             return Fault("setup", f"{where} answered with HTTP {self.tab.status}. Check the url.")
-        if self.ui.input:
-            hint = "Correct the selector" if self.own.input else f"Is it {self.ui.preset}?"
-            return Fault("setup", f'ui.input: nothing matches "{self.ui.input}". {hint}')
-        return Fault(
-            "setup", f"No chat input was found at {where}. Check the url, or set ui.input."
-        )
+        if self.own.input:
+            return await self._no_match("input")
+        key = "launcher" if page.launcher else "input"
+        likeliest = page.launcher or page.input
+        hint = f': the likeliest selector is "{likeliest}"' if likeliest else ""
+        missing = f"No chat input was found at {where}. Check the url, or set ui.{key}{hint}."
+        return Fault("setup", missing + quoted)
+
+
+@cache
+def _warn_of_misfit(preset: str, key: str) -> None:
+    """Cached, so that it is said once and not for each page."""
+    _log.warning(
+        'The %s preset\'s "%s" does not fit this page, so the general way is used for it.',
+        preset,
+        key,
+    )

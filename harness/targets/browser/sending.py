@@ -1,8 +1,10 @@
 """Typing a question, sending it, and waiting for the page's report of the turn."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
 from typing import Any
 
 from playwright.async_api import Error
@@ -11,62 +13,99 @@ from harness.records.conversation import Question
 from harness.records.errors import Fault
 from harness.records.limits import MAX_ANSWER_CHARACTERS
 from harness.targets.browser.chat_locator import ChatLocator
+from harness.targets.browser.page_messages import Armed, ClickPoint, Composing, TurnReport
 from harness.targets.browser.page_scripts import call, call_for_element
 from harness.targets.browser.tab import is_navigation
 
-Report = dict[str, Any]
+_log = logging.getLogger(__name__)
 
-WAYS = ("click", "Enter", "ControlOrMeta+Enter", "Shift+Enter")
+_WAYS = ("click", "Enter", "ControlOrMeta+Enter", "Shift+Enter")
 _TYPING_TRIES = 3
 _ACCEPT_MS = 2500
+_ACCEPT_CONTROL_MS = 5000
 _SUBMIT_MS = 2000
 _FROZEN_SECONDS = 15
 
 
-class Sender:
-    """`ways` is shared by a target's conversations. The way that worked moves to its front."""
+@dataclass
+class ChatHabits:
+    """What the turns at one address have learnt of its chat."""
 
-    def __init__(self, chat: ChatLocator, question: Question, ways: list[str]) -> None:
+    ways_to_send: list[str] = field(default_factory=lambda: list(_WAYS))
+    """The way that worked last comes first."""
+    longest_pause: float = 0
+    """Seconds, inside any answer so far."""
+
+
+class Sender:
+    def __init__(
+        self,
+        chat: ChatLocator,
+        question: Question,
+        habits: ChatHabits,
+        *,
+        is_first: bool,
+        look_again: bool,
+    ) -> None:
         self._chat = chat
         self._question = question
-        self._ways = ways
+        self._ways = habits.ways_to_send
+        self._is_first = is_first
+        self._look_again_seconds = chat.ui.look_again_seconds if look_again else 0
         self._slot = AsyncExitStack()
         self._summary: object = None
-        self._request = {
+        self._request: dict[str, Any] = {
             "text": question.text,
+            "uploads": [upload.name for upload in question.uploads],
             "maxToolCalls": question.max_tool_calls,
             "maxCharacters": MAX_ANSWER_CHARACTERS,
+            "timeoutMs": question.timeout * 1000,
+            "lookAgainMs": self._look_again_seconds * 1000,
+            "isFirst": is_first,
+            "byControl": False,
         }
+        self._habits = habits
 
-    async def type(self) -> None:
-        """A page that is still starting may wipe what is typed, or replace its input."""
+    async def type(self) -> str | None:
+        """Type the question. If the conversation has another user's message, give that instead."""
         chat = self._chat
+        # A page that is still starting may wipe what is typed, or replace its input.
         for _ in range(_TYPING_TRIES):
-            composing = await call(chat.frame, "compose")
-            if composing and await self._fill(selected=composing["selected"]):
-                return
+            if reply := await call(chat.frame, "compose", {"isFirst": self._is_first}):
+                composing = Composing.model_validate(reply)
+                if composing.foreign_message or await self._fill(selected=composing.selected):
+                    return composing.foreign_message
             await chat.await_chat()
-        raise Fault("setup", "The chat's input does not keep what is typed. Check ui.input.")
+        advice = await chat.advice("input")
+        raise Fault("setup", f"The chat's input does not keep what is typed. {advice}")
 
-    async def send(self) -> Report:
-        try:
-            await self._slot.enter_async_context(self._question.in_flight())
-            async with self._slot, asyncio.timeout(self._question.timeout + _FROZEN_SECONDS):
-                return await self._send()
-        except TimeoutError:
-            raise Fault("timeout", "The page froze before the answer ended.") from None
+    async def send(self) -> TurnReport:
+        async with self._in_flight():
+            return await self._send()
 
     async def follow(
         self, act: Callable[[], Awaitable[object]], *, replaces: bool
-    ) -> Report | None:
+    ) -> TurnReport | None:
         """Watch a turn that `act` begins. None if the page did nothing."""
         chat = self._chat
+        self._request["byControl"] = True
         arming = {"selectors": chat.selectors, "request": self._request, "replaces": replaces}
-        await self._slot.enter_async_context(self._question.in_flight())
-        async with self._slot:
+        async with self._in_flight():
             self._summary = await call(chat.frame, "armAction", arming)
             await act()
-            return await self._watch("click", sure=False)
+            return await self._watch(_ACCEPT_CONTROL_MS, clicked=True)
+
+    @asynccontextmanager
+    async def _in_flight(self) -> AsyncIterator[None]:
+        """The slot is left early, as soon as the bot is done."""
+        await self._slot.enter_async_context(self._question.in_flight())
+        self._request["earlierPauseMs"] = self._habits.longest_pause * 1000
+        limit = self._question.timeout + self._look_again_seconds + _FROZEN_SECONDS
+        try:
+            async with self._slot, asyncio.timeout(limit):
+                yield
+        except TimeoutError:
+            raise Fault("timeout", "The page froze before the answer ended.") from None
 
     async def _fill(self, *, selected: bool) -> bool:
         chat, text = self._chat, self._question.text
@@ -86,7 +125,7 @@ class Sender:
             raise Fault("app_error", f"The input took only {len(typed)} of {len(text)} characters.")
         return typed is not None
 
-    async def _send(self) -> Report:
+    async def _arm(self) -> Armed:
         chat = self._chat
         # A preset's button is known to take a click from a script, which saves two round trips.
         press = bool(chat.ui.submit) and not chat.own.submit and self._ways[0] == "click"
@@ -96,47 +135,53 @@ class Sender:
             armed = await call(chat.frame, "arm", arming)
         if not armed:
             raise Fault("app_error", "The chat keeps wiping the question before it can be sent.")
-        self._summary = armed["summary"]
-        ways = [way for way in self._ways if armed["button"] or way != "click"]
-        ways.sort(key=lambda way: way == "click" and armed["covered"])
+        return Armed.model_validate(armed)
+
+    async def _send(self) -> TurnReport:
+        chat, armed = self._chat, await self._arm()
+        self._summary = armed.summary
+        ways = [way for way in self._ways if armed.button or way != "click"]
+        ways.sort(key=lambda way: way == "click" and armed.covered)
         for tried, way in enumerate(ways):
             if tried:
                 await call(chat.frame, "restartClock")
-            if tried or not armed["pressed"]:
-                await self._act(way, armed["point"])
-            if report := await self._watch(way, sure=armed["pressed"]):
+            if tried or not armed.pressed:
+                await self._act(way, armed.point)
+            _log.debug("sending with: %s", way)
+            accept_ms = None if armed.pressed else _ACCEPT_MS
+            if report := await self._watch(accept_ms, clicked=way == "click"):
                 self._ways.sort(key=lambda other: other != way and bool(tried))
                 return report
-        raise Fault("setup", "Neither a send button nor Enter sent the question. Set ui.submit.")
+        advice = await chat.advice("submit")
+        raise Fault("setup", f"Neither a send button nor Enter sent the question. {advice}")
 
-    async def _act(self, way: str, point: dict[str, float] | None) -> None:
+    async def _act(self, way: str, point: ClickPoint | None) -> None:
         if way != "click":
             await call(self._chat.frame, "focusInput")
             await self._chat.tab.page.keyboard.press(way)
         elif point:
-            await self._chat.tab.page.mouse.click(point["x"], point["y"])
+            await self._chat.tab.page.mouse.click(point.x, point.y)
         elif button := await call_for_element(self._chat.frame, "submit"):
             await button.click()
 
-    async def _watch(self, way: str, *, sure: bool) -> Report | None:
+    async def _watch(self, accept_ms: int | None, *, clicked: bool) -> TurnReport | None:
         frame = self._chat.frame
         request = {
-            "timeoutMs": self._question.timeout * 1000,
-            "acceptMs": None if sure else _ACCEPT_MS,
+            "acceptMs": accept_ms,
             "inFlight": True,
-            "clicked": way == "click",
+            "clicked": clicked,
             "selectors": self._chat.selectors,
             "request": self._request,
             "summary": self._summary,
         }
         while True:
             try:
-                report: Report | None = await call(frame, "watch", request)
+                reply = await call(frame, "watch", request)
             except Error as error:
                 if not is_navigation(error) or frame.is_detached():
                     raise
-            else:
-                if not (report and report.get("served")):
-                    return report
-                await self._slot.aclose()
-                request["inFlight"] = False
+                continue
+            if reply != "served":
+                return TurnReport.model_validate(reply) if reply else None
+            await self._slot.aclose()
+            request["inFlight"] = False

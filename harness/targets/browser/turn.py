@@ -1,25 +1,22 @@
 """One turn in a browser, from typing the question to its evidence."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from harness.records.conversation import Question
 from harness.records.errors import Fault
 from harness.records.evidence import Evidence
 from harness.targets.browser.chat_locator import ChatLocator
+from harness.targets.browser.content import read_content
+from harness.targets.browser.page_messages import TurnReport
 from harness.targets.browser.page_scripts import call
-from harness.targets.browser.reporting import evidence_of, fault_in
-from harness.targets.browser.sending import WAYS, Report, Sender
+from harness.targets.browser.reporting import evidence_of, fault_in, foreign_message_fault
+from harness.targets.browser.sending import ChatHabits, Sender
+
+__all__ = ["BrowserTurn", "ChatHabits", "TurnOutcome"]
 
 Greeting = Callable[[float], Awaitable[list[str]]]
 """The texts that the page shows, in its first so many seconds, to a visitor who asks nothing."""
-
-
-@dataclass
-class ChatHabits:
-    """What the turns at one address have learnt of its chat."""
-
-    ways_to_send: list[str] = field(default_factory=lambda: list(WAYS))
 
 
 @dataclass(frozen=True)
@@ -49,12 +46,15 @@ class BrowserTurn:
         self._chat = chat
         self._question = question
         self._greeting = greeting
-        self._sender = Sender(chat, question, habits.ways_to_send)
+        self._habits = habits
+        is_first = greeting is not None
+        self._sender = Sender(chat, question, habits, is_first=is_first, look_again=look_again)
 
     async def ask(self, *, typed: bool = False) -> TurnOutcome:
         """Type the question unless it is `typed` already, send it, and wait for its answer."""
-        if not typed:
-            await self._sender.type()
+        if not typed and (foreign := await self._sender.type()):
+            evidence = Evidence(prompt=self._question.text, uploads=self._question.uploads)
+            return TurnOutcome(evidence, foreign_message_fault(foreign), foreign_message=foreign)
         return await self._conclude(await self._sender.send())
 
     async def follow(
@@ -67,15 +67,22 @@ class BrowserTurn:
         report = await self._sender.follow(act, replaces=replaces)
         return await self._conclude(report) if report else None
 
-    async def _conclude(self, report: Report) -> TurnOutcome:
+    async def _conclude(self, report: TurnReport) -> TurnOutcome:
         chat, question, page_log = self._chat, self._question, self._chat.tab.page_log
-        if self._greeting and report["mayHoldGreeting"]:
-            greeting = await self._greeting(report["pageAgeSeconds"])
-            report |= await call(chat.frame, "disregard", greeting)
-        steps = await call(chat.frame, "steps") if report["steps"] else []
-        evidence = evidence_of(question, report, steps, page_log)
-        fault = fault_in(question, report, evidence, page_log, chat.own)
-        refused = report.get("fault", {}).get("status") == 401 or report["asksForLogin"]
+        self._habits.longest_pause = max(self._habits.longest_pause, report.longest_pause_seconds)
+        if report.guessed_answer:
+            chat.report_misfit("answer")
+        shown = report.content
+        if self._greeting and report.may_hold_greeting:
+            greeting = await self._greeting(report.page_age_seconds)
+            shown = await call(chat.frame, "disregard", greeting)
+        content = read_content(shown, await call(chat.frame, "steps") if shown["steps"] else [])
+        fault = fault_in(question, report, content, page_log, chat.own)
+        refused = report.asks_for_login or (report.problem and report.problem.status == 401)
         return TurnOutcome(
-            evidence, fault, tuple(report["addresses"]), login_expired=bool(fault and refused)
+            evidence_of(question, report, content, page_log),
+            fault,
+            report.addresses,
+            login_expired=bool(fault and refused),
+            foreign_message=None if report.problem else report.foreign_message,
         )

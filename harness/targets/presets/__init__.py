@@ -4,7 +4,7 @@ from functools import cache
 
 import yaml
 
-from harness.records.ui import PRESET_FOLDER, Ui, preset_names
+from harness.records.ui import PRESET_FOLDER, SELECTOR_KEYS, Ui, preset_names
 
 
 @cache
@@ -21,10 +21,25 @@ def preset_marks() -> dict[str, str | None]:
 
 
 def over_preset(ui: Ui, name: str) -> Ui:
-    """A preset with the user's own selectors laid over it."""
+    """A preset with the user's own keys laid over it, even those that are null or false."""
     if name not in preset_names():
         return ui
-    own = {key: getattr(ui, key) for key in ui.model_dump(exclude_defaults=True, by_alias=False)}
-    # What a preset knows of its own busy sign does not hold for another.
-    doubts = {"settle_seconds": None} if ui.busy else {}
-    return load_preset(name).model_copy(update={**doubts, **own, "preset": name})
+    preset = load_preset(name)
+    own = {key: getattr(ui, key) for key in ui.stated}
+    if "traffic" in own and ui.traffic.stated:
+        patterns = {key: getattr(ui.traffic, key) for key in ui.traffic.stated}
+        own["traffic"] = preset.traffic.model_copy(update=patterns)
+    # What a preset knows of its own busy sign is not true of another.
+    doubts = {"settle_seconds": None} if "busy" in own else {}
+    return preset.model_copy(update={**doubts, **own, "preset": name})
+
+
+def hinted_keys(ui: Ui, own: Ui) -> list[str]:
+    """The selectors that come from a preset. Unlike the user's own, they need not match."""
+    return [key for key in SELECTOR_KEYS if ui.selector(key) and not own.selector(key)]
+
+
+def without_hint(ui: Ui, key: str) -> Ui:
+    """A page that a preset does not fit is trusted less in other ways too."""
+    unset = {key: Ui.model_fields[key].default}
+    return ui.model_copy(update={**unset, "settle_seconds": None, "reset": None})

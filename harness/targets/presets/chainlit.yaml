@@ -1,13 +1,16 @@
-detect: "body > #root #message-composer #chat-input"
+detect: "body > #root:has(#new-chat-button, #upload-button-input, #message-composer) #chat-input"
 input: "#chat-input"
 submit: "#chat-submit"
 upload: "#upload-button-input"
 uploading: "#attachments circle[stroke-dashoffset]"
 uploaded: "#attachments > *"
-answer: "[data-step-type=assistant_message] .message-content"
+# Older versions do not say what type a step is, and only their tool steps have a "step-" button.
+answer: >-
+  [data-step-type=assistant_message] .message-content,
+  .step:not([data-step-type], :has([data-step-type]), :has(.ai-message [id^=step-]))
+  .ai-message .message-content
 busy: "#stop-button"
 settle_seconds: 0
-skip_animations: true
 error: "[data-sonner-toast][data-type=error]"
 reasoning: "[data-step-type]:not([data-step-type=tool], [data-step-type$=message])"
 sources: ".message-content .bg-card:has(.inline-text), .message-content .inline-pdf"
@@ -19,7 +22,8 @@ tool_name: "button[id^=step-], p[id^=step-]"
 tool_toggle: "button[id^=step-][aria-expanded=false]"
 traffic:
   start: '\["task_start"'
-  end: '\["task_end"'
+  # A bot that asks the user something waits for the reply inside its task.
+  end: '\["(task_end|ask)"'
   # A handler that raises shows nothing on the page.
   error: '_message",(?=[^\x1e]*"isError":true)(?=[^\x1e]*"(?:name":"on|type":"assistant)_message")[^\x1e]*?"output":"((?:\\.|[^"\\])*)"'
   tools_hidden: '"cot": ?"hidden"'

@@ -90,7 +90,7 @@ def test_steps_are_kept_apart_from_the_answer(seen):
     assert [line.text.strip() for line in evidence.capture.lines] == ["One", "Two"]
 
 
-def test_tokens_that_come_in_batches_all_arrive_in_order(seen):
+def test_many_quick_tokens_all_arrive_in_order(seen):
     assert (seen["stream"].answer, seen["stream"].end_confirmed) == (MANY_WORDS, True)
 
 

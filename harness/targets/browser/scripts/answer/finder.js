@@ -1,17 +1,19 @@
-// @ts-nocheck: types are still to be added.
 // Which of the page's new content is the answer.
 
 import { best } from "../chat/controls.js";
-import { isNotice } from "../chat/signs.js";
+import { isNotice } from "../chat/errors.js";
 import { NAMES, TEXTS } from "../chat/vocabulary.js";
 import { select } from "../dom/selectors.js";
 import {
   ancestry,
   blockOf,
+  childrenOf,
   closest,
+  comesAfter,
   commonAncestor,
   contains,
   contentOf,
+  dataOf,
   elementOf,
   isText,
   leavesOf,
@@ -25,40 +27,94 @@ import { isGreyerThan, offersChoices } from "./decorations.js";
 import { isButton, LABEL_LENGTH, looksOf, MessageReader } from "./message.js";
 import { echoesOf, findEcho, isAskers, isSurrounding } from "./new_content.js";
 
+/**
+ * @typedef {import("../dom/tree.js").Leaf} Leaf
+ * @typedef {import("./new_content.js").SortedLeaves} SortedLeaves
+ * @typedef {ReturnType<MessageReader["read"]>} Message
+ */
+
+const FILE_NOTE = /^\W*([\d.]+ ?[kmg]?b|png|jpe?g|pdf|image|file|preview)\W*$/i;
 const SPEAKER_LENGTH = 30;
 
-/** The looks of the labels that this page puts beside a question, such as "You". */
+/**
+ * The looks of the labels that this page puts beside a question, such as "You".
+ * @type {Set<string>}
+ */
 const labelLooks = new Set();
 
-/** The largest element around each leaf that holds nothing of `walls`. */
+/**
+ * The largest element around each leaf that holds nothing of `walls`.
+ * @type {(leaves: Leaf[], walls: Node[]) => Element[]}
+ */
 function blocksAround(leaves, walls) {
-  const taken = new Set(walls.flatMap(ancestry));
-  const around = (leaf) => ancestry(leaf).findLast((node) => !taken.has(node));
-  return outermost([...new Set(leaves.map((leaf) => elementOf(around(leaf))))]);
+  const taken = new Set(walls.flatMap((wall) => ancestry(wall)));
+  /** @param {Leaf} leaf */
+  const around = (leaf) => ancestry(leaf).findLast((node) => !taken.has(node)) ?? leaf;
+  return outermost(leaves.map((leaf) => elementOf(around(leaf))));
 }
 
+/** The list around the question that draws its last child first, if there is one. */
+const reversedListAround = (/** @type {Leaf} */ echo) =>
+  closest(echo, (node) => {
+    const { display, flexDirection } = getComputedStyle(node);
+    return node.childElementCount > 1 && /flex/.test(display) && flexDirection === "column-reverse";
+  });
+
+/** The leaves from the top of the screen down. @type {(leaves: Leaf[], list: Element) => Leaf[]} */
+function inScreenOrder(leaves, list) {
+  const listed = [...childrenOf(list)].reverse().flatMap((child) => leavesOf(child));
+  const start = leaves.findIndex((leaf) => contains(list, leaf));
+  return [...leaves.slice(0, start), ...listed, ...leaves.slice(start + listed.length)];
+}
+
+/** The box that is drawn around a message, or that is named as the user's. @param {Leaf} leaf */
+const bubbleOf = (leaf) =>
+  ancestry(parentOf(leaf)).slice(0, 7).findLast(isAskers) ??
+    ancestry(parentOf(leaf)).slice(0, 7).find((node) =>
+      getComputedStyle(node).backgroundColor !== "rgba(0, 0, 0, 0)"
+    );
+
+/** @param {Leaf} leaf */
 const isFaded = (leaf) =>
-  ancestry(elementOf(leaf)).some((node) => getComputedStyle(node).opacity < 0.8);
+  ancestry(elementOf(leaf)).some((node) => Number(getComputedStyle(node).opacity) < 0.8);
+/** @type {(first: Node, second: Node) => number} */
 const sharedDepth = (first, second) => ancestry(commonAncestor(first, second)).length;
 
 /** Finds the messages of one turn. `serverSent` says whether a text came in the turn's traffic. */
 export class AnswerFinder {
+  /** The question as the page shows it. @type {Leaf[] | null} */
   echo = null;
+  /** The names of the files that went with the question. @type {string[]} */
+  uploads = [];
   /** Texts that the page shows to every visitor. */
   greeting = new Set();
 
+  /**
+   * @param {import("../state.js").Ui} ui
+   * @param {string} question
+   * @param {import("./new_content.js").Baseline} baseline
+   * @param {Element} input
+   * @param {import("./new_content.js").ServerSent} serverSent
+   */
   constructor(ui, question, baseline, input, serverSent) {
-    Object.assign(this, { ui, question, baseline, input, serverSent });
+    this.ui = ui;
+    this.question = question;
+    this.baseline = baseline;
+    this.input = input;
+    this.serverSent = serverSent;
   }
 
   /** Each message as `MessageReader` reads it, in order. */
   messages() {
-    const leaves = leavesOf(document.body);
-    const sorted = this.baseline.sort(leaves);
-    const echo = (this.echo = findEcho(this.question, leaves, sorted, this.input, this.serverSent));
-    if (echo) this.learnLabels();
+    const inDomOrder = leavesOf(document.body);
+    const sorted = this.baseline.sort(inDomOrder);
+    const echo = (this.echo = this.findEcho(inDomOrder, sorted));
+    const reversed = echo && reversedListAround(echo[0]);
+    const leaves = reversed ? inScreenOrder(inDomOrder, reversed) : inDomOrder;
+    if (echo) this.learnLabels(echo[0]);
     const reader = new MessageReader(this.ui, echo, labelLooks, this.serverSent);
     const earlier = echo ? leaves.slice(0, leaves.indexOf(echo[0])) : [];
+    /** @type {Message[]} */
     let found = [];
     for (const choice of this.choices(leaves, sorted).filter((some) => some.length)) {
       const chosen = new Set(choice);
@@ -69,6 +125,7 @@ export class AnswerFinder {
         ? this.named(choice, reader)
         : this.guessed(choice, sorted, reader);
       // An old answer whose timestamp has changed is still old.
+      /** @param {Message} message */
       const isNew = (message) =>
         !message.leaves.length || message.leaves.some((leaf) => chosen.has(leaf));
       const messages = all.filter((message) => isNew(message) && !this.greets(message));
@@ -78,52 +135,68 @@ export class AnswerFinder {
     return found;
   }
 
-  /** Where to look, in turn: after the question; before it, in a newest-first list; at copies. */
+  /**
+   * What a preset takes for an answer is not the question, however alike they are.
+   * @type {(leaves: Leaf[], sorted: SortedLeaves) => Leaf[] | null}
+   */
+  findEcho(leaves, sorted) {
+    const named = this.ui.hints.includes("answer") ? select(this.ui.answer) : [];
+    const spoken = new Set(named.flatMap((element) => leavesOf(element)));
+    /** @param {Leaf[]} some */
+    const others = (some) => some.filter((leaf) => !spoken.has(leaf));
+    const unspoken = { ...sorted, fresh: others(sorted.fresh) };
+    return findEcho(this.question, others(leaves), unspoken, this.input, this.serverSent);
+  }
+
+  /**
+   * Where to look, in turn: after the question; before it, in a newest-first list; at copies.
+   * @type {(leaves: Leaf[], sorted: SortedLeaves) => Leaf[][]}
+   */
   choices(leaves, { old, fresh, copies }) {
-    const { echo, baseline } = this;
-    const after = new Set(echo ? leaves.slice(leaves.indexOf(echo.at(-1)) + 1) : leaves);
-    const known = (leaf) => baseline.known.has(contentOf(leaf));
+    const { baseline } = this;
+    const echo = this.echo ?? /** @type {Leaf[]} */ ([]);
+    const after = new Set(leaves.slice(leaves.indexOf(echo[echo.length - 1]) + 1));
     const standing = new Map([...old].map((leaf) => [contentOf(leaf), leaf]));
-    const greyed = (leaf) =>
-      isText(leaf) &&
-      isGreyerThan(leaf, standing.get(contentOf(leaf)) ?? leaf) &&
-      !this.serverSent(leaf.data, { directly: true });
-    const lively = fresh.filter((leaf) => !(known(leaf) && (isFaded(leaf) || greyed(leaf))));
-    const saidAgain = (leaf) =>
-      standing.has(contentOf(leaf)) && this.serverSent(leaf.data ?? "", { directly: true });
-    const isSpeaker = (leaf) => isText(leaf) && TEXTS.speaker.test(letters(leaf.data));
-    const before = lively.filter(
-      (leaf) =>
-        !after.has(leaf) &&
-        blockOf(leaf) !== blockOf(echo[0]) &&
-        !isSpeaker(leaf) &&
-        (!known(leaf) || saidAgain(leaf)),
+    /** @param {Leaf} leaf */
+    const isKnown = (leaf) => baseline.known.has(contentOf(leaf));
+    /** @param {Leaf} leaf */
+    const wasSent = (leaf, directly = true) => this.serverSent(dataOf(leaf), { directly });
+    /** @param {Leaf} leaf */
+    const isGreyed = (leaf) =>
+      isText(leaf) && isGreyerThan(leaf, standing.get(contentOf(leaf)) ?? leaf) && !wasSent(leaf);
+    const lively = fresh.filter((leaf) => !(isKnown(leaf) && (isFaded(leaf) || isGreyed(leaf))));
+    const before = lively.filter((leaf) =>
+      !after.has(leaf) &&
+      blockOf(leaf) !== blockOf(echo[0]) &&
+      !(isText(leaf) && TEXTS.speaker.test(letters(leaf.data))) &&
+      (!isKnown(leaf) || (standing.has(contentOf(leaf)) && wasSent(leaf)))
     );
     const titles = new Set(echoesOf(this.question, before).flat());
-    const repeats = (leaf) =>
-      isText(leaf) && !isFaded(leaf) && this.serverSent(leaf.data, { directly: !echo });
+    const isLively = new Set(lively);
     return [
-      lively.filter((leaf) => after.has(leaf)),
-      before.filter(
-        (leaf) =>
-          !titles.has(leaf) &&
-          !echo.includes(leaf) &&
-          !contains(commonAncestor(leaf, echo[0]), this.input),
+      [...after].filter((leaf) => isLively.has(leaf)),
+      before.filter((leaf) =>
+        !titles.has(leaf) && !echo.includes(leaf) &&
+        !contains(commonAncestor(leaf, echo[0]), this.input)
       ),
-      [...copies].filter((leaf) => after.has(leaf) && repeats(leaf)),
+      [...copies].filter((leaf) =>
+        after.has(leaf) && isText(leaf) && !isFaded(leaf) && wasSent(leaf, !this.echo)
+      ),
     ];
   }
 
+  /** @param {Message} message */
   greets({ leaves }) {
     return leaves.length > 0 && leaves.every((leaf) => this.greeting.has(contentOf(leaf)));
   }
 
-  learnLabels() {
-    const own = ancestry(parentOf(this.echo[0]));
+  /** @param {Leaf} echo */
+  learnLabels(echo) {
+    const own = ancestry(parentOf(echo));
     const beside = own
       .slice(0, 5)
       .map((node) => node.previousElementSibling)
-      .filter(Boolean);
+      .filter((node) => node !== null);
     for (const node of beside) {
       const [leaves, text] = [leavesOf(node), rawText(node)];
       if (
@@ -140,11 +213,15 @@ export class AnswerFinder {
     }
   }
 
-  /** A page may keep its whole conversation as one text, with a line for each message. */
+  /**
+   * A page may keep its whole conversation as one text, with a line for each message.
+   * @type {(message: Message) => Message}
+   */
   afterTranscript(message) {
     if (this.echo || !message.text) return message;
     const lines = message.text.split("\n");
-    const asked = this.question.trim().split("\n").at(-1);
+    const asked = this.question.trim().split("\n").at(-1) ?? "";
+    /** @param {string} line */
     const spoken = (line) =>
       line.replace(/^[^:：]{1,12}[:：]/, (name) => (TEXTS.speaker.test(letters(name)) ? "" : name));
     const at = lines.findLastIndex(
@@ -163,21 +240,23 @@ export class AnswerFinder {
     };
   }
 
+  /** @type {(leaves: Leaf[], reader: MessageReader) => Message[]} */
   named(leaves, reader) {
-    const touched = new Set(leaves.flatMap(ancestry));
+    const touched = new Set(leaves.flatMap((leaf) => ancestry(leaf)));
     const elements = outermost(select(this.ui.answer).filter((element) => touched.has(element)));
     return elements.map((element) => this.afterTranscript(reader.read(element)));
   }
 
+  /** @type {(leaves: Leaf[], sorted: SortedLeaves, reader: MessageReader) => Message[]} */
   guessed(leaves, sorted, reader) {
     const { echo } = this;
-    const blocks = blocksAround(
-      leaves.filter((leaf) => !this.isOutside(leaf)),
-      this.walls(leaves, sorted),
-    );
+    const attached = this.attachments(leaves);
+    const inside = leaves.filter((leaf) => !attached.includes(leaf) && !this.isOutside(leaf));
+    const blocks = blocksAround(inside, [...this.walls(leaves, sorted), ...attached]);
     const plausible = blocks
       .map((block) => this.afterTranscript(reader.read(block)))
       .filter((message) => this.isPlausible(message));
+    /** @param {Message} message */
     const isStamp = ({ text }) =>
       Boolean(text) &&
       (TEXTS.stamp.test(text) || (TEXTS.done.test(text) && !this.serverSent(text)));
@@ -185,38 +264,84 @@ export class AnswerFinder {
     const messages = plausible.filter((message) => !(saysMore && isStamp(message)));
     const answers = messages.filter((message) => message.leaves.length);
     if (!answers.length) return messages;
-    const nearness = ({ element }) => sharedDepth(element, echo[0]);
-    const weight = ({ text }) => (text.length || LABEL_LENGTH) + 1e6 * this.serverSent(text);
-    const lead = best(answers, echo ? nearness : weight).element.element;
+    /** @param {Message} message */
+    const weight = ({ element, text }) =>
+      echo
+        ? sharedDepth(element, echo[0])
+        : (text.length || LABEL_LENGTH) + (this.serverSent(text) ? 1e6 : 0);
+    const lead = (best(answers, weight).element ?? answers[0]).element;
     const list = echo ? commonAncestor(lead, echo[0]) : parentOf(lead);
     return messages.filter(({ element }) =>
       echo ? contains(list, element) : parentOf(element) === list
     );
   }
 
-  isOutside(leaf) {
-    const notice = (node) => isNotice(node) && !this.serverSent(rawText(node));
-    const attachment = (node) => this.echo && isAskers(node) && !contains(node, this.echo[0]);
-    const chips = (node) => this.echo && offersChoices(node) && !contains(node, this.echo[0]);
-    const tests = [attachment, isButton, notice, chips];
-    return Boolean(
-      closest(leaf, (node) => isSurrounding(node, this.input) || tests.some((test) => test(node))),
+  /**
+   * The thumbnails and names of the user's own files, which stand beside the question.
+   * @param {Leaf[]} leaves
+   */
+  attachments(leaves) {
+    const { uploads, echo } = this;
+    if (!uploads.length || !echo) return [];
+    const own = bubbleOf(echo[0]);
+    /** @param {Leaf} leaf */
+    const isInOwnBubble = (leaf) => {
+      const bubble = bubbleOf(leaf);
+      const isTwin = bubble?.className && bubble.className === own?.className && !rawText(bubble);
+      return !contains(own, this.input) && (contains(own, leaf) || Boolean(isTwin));
+    };
+    /** @param {Leaf} leaf */
+    const namesFile = (leaf) =>
+      uploads.some((name) =>
+        isText(leaf)
+          ? letters(leaf.data) === letters(name)
+          : ["alt", "title"].some((key) => leaf.getAttribute(key)?.includes(name))
+      );
+    const firstWords = leaves.findIndex((leaf) =>
+      isText(leaf) && !namesFile(leaf) && !contains(own, leaf) && this.serverSent(leaf.data)
+    );
+    return leaves.slice(0, firstWords < 0 ? undefined : firstWords).filter((leaf) =>
+      isText(leaf) && !namesFile(leaf)
+        ? FILE_NOTE.test(leaf.data) && isInOwnBubble(leaf)
+        : isInOwnBubble(leaf) || (namesFile(leaf) && (!isText(leaf) || firstWords >= 0))
     );
   }
 
-  /** What no message of this turn can hold. A copy next to the answer is a word that it repeats. */
+  /** @param {Leaf} leaf */
+  isOutside(leaf) {
+    const { input } = this;
+    const [echo] = this.echo ?? [];
+    // What stands under the input, such as a watermark, is not in a conversation above it.
+    if (echo && input.isConnected && comesAfter(leaf, input) && comesAfter(input, echo)) {
+      const [box, field] = [elementOf(leaf), input].map((one) => one.getBoundingClientRect());
+      if (box.top >= field.top && !this.serverSent(dataOf(leaf), { directly: true })) return true;
+    }
+    return Boolean(closest(leaf, (node) =>
+      isSurrounding(node, input) || isButton(node) ||
+      (isNotice(node) && !this.serverSent(rawText(node))) ||
+      (echo && (isAskers(node) || offersChoices(node)) && !contains(node, echo))));
+  }
+
+  /**
+   * What no message of this turn can hold. A copy next to the answer is a word that it repeats.
+   * @type {(leaves: Leaf[], sorted: SortedLeaves) => Node[]}
+   */
   walls(leaves, { old, copies }) {
     const { echo } = this;
     const chosen = new Set(leaves);
+    /** @param {Leaf} copy */
     const depth = (copy) =>
-      Math.max(sharedDepth(copy, leaves[0]), sharedDepth(copy, leaves.at(-1)));
+      Math.max(sharedDepth(copy, leaves[0]), sharedDepth(copy, leaves[leaves.length - 1]));
     const floor = sharedDepth(leaves[0], echo?.[0] ?? this.input);
     const foreign = [...copies].filter((copy) => !chosen.has(copy) && depth(copy) <= floor);
     const texts = [...old, ...foreign].filter((leaf) => isText(leaf) && !closest(leaf, isButton));
     return [...texts, ...(echo ?? []), this.input, document.body];
   }
 
-  /** Counters, clocks and status lines change too when a question is sent. */
+  /**
+   * Counters, clocks and status lines change too when a question is sent.
+   * @param {Message} message
+   */
   isPlausible({ element, text, leaves }) {
     if (!leaves.length || text.length >= LABEL_LENGTH) return true;
     if (labelLooks.has(looksOf(element)) || NAMES.label.test(namesOf(element))) return false;

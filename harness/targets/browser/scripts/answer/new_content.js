@@ -1,4 +1,3 @@
-// @ts-nocheck: types are still to be added.
 // What is new on the page since the question was sent, and where the question stands.
 
 import { FIELDS, SURROUNDINGS } from "../chat/controls.js";
@@ -10,6 +9,7 @@ import {
   closest,
   contains,
   contentOf,
+  dataOf,
   elementOf,
   isRendered,
   isText,
@@ -17,10 +17,17 @@ import {
   letters,
   namesOf,
   now,
+  parentOf,
   squeezed,
   within,
   wordsOf,
 } from "../dom/tree.js";
+
+/**
+ * @typedef {import("../dom/tree.js").Leaf} Leaf
+ * @typedef {{old: Set<Leaf>, copies: Set<Leaf>, fresh: Leaf[]}} SortedLeaves
+ * @typedef {import("../network/exchange.js").Exchange["serverSent"]} ServerSent
+ */
 
 /** A long question may be shown cut short, but with at least this many of its letters. */
 const ECHO_START = 60;
@@ -28,7 +35,10 @@ const MARGIN = 100;
 
 /** The page's content at the moment of sending. */
 export class Baseline {
-  /** `contents` are from the document before this one, where sending loaded a new page. */
+  /**
+   * `contents` are from the document before this one, where sending loaded a new page.
+   * @param {string[]} [contents]
+   */
   constructor(contents) {
     const leaves = contents ? [] : leavesOf(document.body);
     this.at = now();
@@ -39,21 +49,29 @@ export class Baseline {
     this.expected = Map.groupBy(this.contents, (content) => content);
   }
 
-  /** From now on these leaves count as new. */
+  /**
+   * From now on these leaves count as new.
+   * @param {Leaf[]} leaves
+   */
   forget(leaves) {
     for (const leaf of leaves) {
-      this.expected.get(this.leaves.get(leaf))?.pop();
+      this.expected.get(this.leaves.get(leaf) ?? "")?.pop();
       this.leaves.delete(leaf);
     }
   }
 
+  /** @param {Leaf} leaf */
   isOld(leaf) {
-    return this.leaves.get(leaf) === contentOf(leaf) && !(rewritten.get(leaf) > this.at);
+    return this.leaves.get(leaf) === contentOf(leaf) && (rewritten.get(leaf) ?? 0) <= this.at;
   }
 
-  /** Sorts leaves into old ones, fresh ones, and copies that took the place of old ones. */
+  /**
+   * Sorts leaves into old ones, fresh ones, and copies that took the place of old ones.
+   * @type {(leaves: Leaf[]) => SortedLeaves}
+   */
   sort(leaves) {
     const counts = new Map();
+    /** @param {Leaf} leaf */
     const claim = (leaf) => {
       const content = contentOf(leaf);
       counts.set(content, (counts.get(content) ?? 0) + 1);
@@ -68,36 +86,49 @@ export class Baseline {
   }
 }
 
-/** The runs of leaves that spell the question, as typed or as Markdown draws it. */
+/**
+ * The runs of leaves that spell the question, as typed or as Markdown draws it.
+ * @type {(question: string, leaves: Leaf[]) => Leaf[][]}
+ */
 export function echoesOf(question, leaves) {
   const plain = letters(question) ? letters : squeezed;
   const texts = leaves.map((leaf) => (isText(leaf) ? plain(leaf.data) : ""));
   const drawn = question.replace(/<\/?[a-z][^>]*>|(?<=\])\([^)]*\)|^\s*\d+[.)]\s|^```\w*/gim, "");
   for (const wanted of new Set([question, drawn].map(plain).filter(Boolean))) {
-    const runs = leaves.map((_, start) => echoFrom(start, wanted, texts, leaves)).filter(Boolean);
+    const runs = leaves
+      .map((_, start) => echoFrom(start, wanted, texts, leaves))
+      .filter((run) => run !== null)
+      .filter((run) => /\n|<[a-z]/i.test(question.trim()) || isOneBlock(run));
     if (runs.length) return runs;
   }
   return [];
 }
 
+/** A question of one line that runs on into another block has run on into its answer. */
+function isOneBlock(/** @type {Leaf[]} */ run) {
+  const [first, last] = [run[0], run[run.length - 1]].map(blockOf);
+  return contains(parentOf(first), last);
+}
+
+/** @type {(start: number, wanted: string, texts: string[], leaves: Leaf[]) => Leaf[] | null} */
 function echoFrom(start, wanted, texts, leaves) {
   if (!texts[start]) return null;
-  const speaker = letters(leaves[start].data.match(/^[^:：]{1,12}(?=[:：])/)?.[0] ?? "");
+  const speaker = letters(dataOf(leaves[start]).match(/^[^:：]{1,12}(?=[:：])/)?.[0] ?? "");
   const spoken = TEXTS.speaker.test(speaker) && !wanted.startsWith(texts[start]);
-  let decodedText = texts[start].slice(spoken ? speaker.length : 0);
-  if (!decodedText) return null;
+  let spelled = texts[start].slice(spoken ? speaker.length : 0);
+  if (!spelled) return null;
   if (
-    decodedText.startsWith(wanted) &&
-    /^(attach|file|附件)|(png|jpe?g|pdf|txt)$/.test(decodedText.slice(wanted.length))
+    spelled.startsWith(wanted) &&
+    /^(attach|file|附件)|(png|jpe?g|pdf|txt)$/.test(spelled.slice(wanted.length))
   ) {
     return [leaves[start]];
   }
-  if (!wanted.startsWith(decodedText)) return null;
+  if (!wanted.startsWith(spelled)) return null;
   let end = start + 1;
   while (
-    decodedText !== wanted && end < texts.length && wanted.startsWith(decodedText + texts[end])
+    spelled !== wanted && end < texts.length && wanted.startsWith(spelled + texts[end])
   ) {
-    decodedText += texts[end++];
+    spelled += texts[end++];
   }
   while (
     end < texts.length &&
@@ -107,23 +138,30 @@ function echoFrom(start, wanted, texts, leaves) {
   ) {
     end++;
   }
-  return decodedText === wanted || decodedText.length >= ECHO_START
-    ? leaves.slice(start, end)
-    : null;
+  return spelled === wanted || spelled.length >= ECHO_START ? leaves.slice(start, end) : null;
 }
 
+/** @type {(element: Element, input: Element) => boolean} */
 export const isSurrounding = (element, input) =>
   (element.matches(SURROUNDINGS) || NAMES.sidebar.test(namesOf(element))) &&
   !contains(element, input);
+/** @param {Element} element */
 export const isAskers = (element) =>
-  NAMES.asker.test(`${namesOf(element)}, ${element.dataset?.role}, ${element.dataset?.author}`) &&
+  NAMES.asker.test(
+    `${namesOf(element)}, ${element.getAttribute("data-role")}, ${
+      element.getAttribute("data-author")
+    }`,
+  ) &&
   !element.querySelector(FIELDS);
 
-/** An echo that the page has changed, as by drawing a link or adding a name or a time. */
+/**
+ * An echo that the page has changed, as by drawing a link or adding a name or a time.
+ * @type {(question: string, fresh: Leaf[], serverSent: ServerSent) => Leaf[] | null}
+ */
 function alteredEcho(question, fresh, serverSent) {
   const asked = new Set(wordsOf(question));
   for (const [block, leaves] of Map.groupBy(fresh, blockOf)) {
-    const text = leaves.map(({ data }) => data).join(" ");
+    const text = leaves.map(dataOf).join(" ");
     if (text.trim().split("\n").length > question.split("\n").length) continue;
     const shown = new Set(wordsOf(text));
     const shared = [...shown].filter((word) => asked.has(word)).length;
@@ -138,12 +176,14 @@ function alteredEcho(question, fresh, serverSent) {
   return null;
 }
 
+/** @param {Leaf} leaf */
 const scrollBoxOf = (leaf) =>
   closest(
     leaf,
     (node) => node.matches("[role=log]") || /auto|scroll/.test(getComputedStyle(node).overflowY),
   );
 
+/** @type {(input: Element, block: Element) => boolean} */
 function isInColumnOf(input, block) {
   const [column, box] = [input, block].map((element) => element.getBoundingClientRect());
   return (
@@ -151,20 +191,35 @@ function isInColumnOf(input, block) {
   );
 }
 
-/** A bubble on the far side of a wide chat is in the input's column only by its row. */
+/**
+ * A bubble on the far side of a wide chat is in the input's column only by its row.
+ * @type {(input: Element, runs: Leaf[][]) => Leaf[][]}
+ */
 function runsInColumnOf(input, runs) {
+  /** @param {Leaf} leaf */
   const rowOf = (leaf) =>
     ancestry(blockOf(leaf))
       .slice(0, 3)
       .findLast((node) => !contains(node, input)) ?? blockOf(leaf);
+  /** @param {(leaf: Leaf) => Element} boxOf */
   const by = (boxOf) => runs.filter(([leaf]) => isInColumnOf(input, boxOf(leaf)));
   const near = by(blockOf);
   return near.length ? near : by(rowOf);
 }
 
-/** The question as the chat shows it back, and not the title that the chat made from it. */
+/**
+ * The question as the chat shows it back, and not the title that the chat made from it.
+ * @param {string} question
+ * @param {Leaf[]} leaves
+ * @param {SortedLeaves} sorted
+ * @param {Element} input
+ * @param {ServerSent} serverSent
+ * @returns {Leaf[] | null}
+ */
 export function findEcho(question, leaves, { old, copies, fresh }, input, serverSent) {
+  /** @param {Element} node */
   const isTitle = (node) => isSurrounding(node, input) || node.matches("body > header, button");
+  /** @param {Leaf} leaf */
   const mayEcho = (leaf) => isText(leaf) && isRendered(leaf) && !closest(leaf, isTitle);
   const runs = echoesOf(
     question,
@@ -173,11 +228,11 @@ export function findEcho(question, leaves, { old, copies, fresh }, input, server
   const newRuns = runs.filter((run) => run.some((leaf) => !copies.has(leaf)));
   const inColumn = runsInColumnOf(input, newRuns);
   if (inColumn.length) {
-    const list = scrollBoxOf(inColumn.at(-1)[0]);
+    const list = scrollBoxOf(inColumn[inColumn.length - 1][0]);
     const listed = inColumn.filter(([leaf]) => !list || contains(list, leaf));
     return listed.find(([leaf]) => !within(leaf, "h1, h2, h3")) ?? listed[0];
   }
-  if (runs.length > newRuns.length) return runs.at(-1);
+  if (runs.length > newRuns.length) return runs[runs.length - 1];
   const elsewhere = new Set(newRuns.flat());
   const others = fresh.filter((leaf) => !elsewhere.has(leaf) && mayEcho(leaf));
   return alteredEcho(question, others, serverSent) ?? newRuns[0] ?? null;

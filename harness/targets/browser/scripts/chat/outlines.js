@@ -1,13 +1,16 @@
-// @ts-nocheck: types are still to be added.
 // Outlining the parts that were found, for a screenshot.
 
 import { closest, isShown } from "../dom/tree.js";
 
 const MARK_COLOURS = { input: "#1d4ed8", send: "#15803d", upload: "#b45309", answer: "#be185d" };
 
+/** @typedef {keyof typeof MARK_COLOURS} Part */
+
+/** @type {(name: Part, element: Element) => void} */
 function mark(name, element) {
   // A file input is usually hidden behind its button.
-  const { left, top, width, height } = closest(element, isShown).getBoundingClientRect();
+  const { left, top, width, height } = (closest(element, isShown) ?? element)
+    .getBoundingClientRect();
   const box = document.createElement("div");
   const label = box.appendChild(document.createElement("span"));
   box.style.cssText =
@@ -21,9 +24,12 @@ function mark(name, element) {
   document.documentElement.append(box);
 }
 
-/** The names of those that are on the page. */
+/**
+ * The names of those that are on the page.
+ * @param {Record<Part, (Element | null)[]>} parts
+ */
 export function markParts(parts) {
-  const found = Object.entries(parts).filter(([, elements]) => elements.some(Boolean));
-  for (const [name, elements] of found) elements.forEach((element) => mark(name, element));
-  return found.map(([name]) => name);
+  const names = /** @type {Part[]} */ (Object.keys(parts));
+  for (const name of names) parts[name].forEach((element) => element && mark(name, element));
+  return names.filter((name) => parts[name].some(Boolean));
 }

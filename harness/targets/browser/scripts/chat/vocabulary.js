@@ -1,6 +1,6 @@
-// @ts-nocheck: types are still to be added.
 // How chats name their parts and word their states, in English and Chinese.
 
+/** @param {RegExp[]} sources */
 const words = (...sources) => new RegExp(sources.map((part) => part.source).join("|"), "i");
 
 export const NAMES = {
@@ -17,6 +17,9 @@ export const NAMES = {
   settled:
     /\b(done|completed?|finished|idle|not|no|hidden|off)\b|ing (text|content|container|output|response|markdown)\b/,
   asker: /(?<!not |non )\b(user|human|outgoing|sent)\b(?! select| interface| content)/,
+  askersMessage:
+    /\b(user|human) (message|msg|bubble|row|turn)(,|$)|\b(message|msg|bubble)(, | )(user|human)(,|$)/,
+  example: /\b(examples?|starters?|samples?|demo|placeholder|hints?)\b/,
   sidebar: /\b(sidebar|sidenav|side (bar|panel)|drawer)(,|$)/,
 };
 
@@ -29,12 +32,19 @@ export const LABELS = {
   plainSend: /\b(send|submit)\b|发送|提交/i,
   otherButton:
     /attach|upload|file|clear|reset|\bnew\b|delete|remove|mic|voice|record|setting|menu|model|retry|undo|regenerate|feedback|close|附件|上传|清|新|语音|设置/,
-  stop: /\b(stop|abort|interrupt)\b|停止|中止|[■⏹◼]/,
+  stop: /\b(stop|stopp|stoppen|abort|interrupt|arrêter|detener|parar)\b|停止|中止|중지|стоп|[■⏹◼]/,
+  onlyStop:
+    /^[^\p{L}]*(\p{L}+ ?)( (the )?(generat\w+|respon\w+|answer\w*|stream\w*|typing|thinking|reply|request|chat|task|run\w*|stop))*[^\p{L}]*$/iu,
+  otherStop: /record|listen|speak|speech|audio|voice|dictat|read(ing)? aloud|录音|朗读|语音/,
+  retry: /\b(retry|try again|resend)\b|重试|重新发送/,
+  showMore:
+    /^\W*((show|read|see|view|load) (more|all|full|the rest)|expand|more\W*$|continue reading)|展开|查看(更多|全部|全文)|显示(更多|全部)|阅读全文/i,
+  wake: /wake|back up|restart|resume|start|唤醒|启动|重启/,
   cancel: /^((cancel|取消)( ?(generat\w+|response|request|生成))? ?)+$/,
   attach: /attach|upload|paperclip|add (file|image|photo)|附件|上传|📎/,
   launcher: /chat|assistant|ask|聊天|客服|助手|咨询|💬/,
   dismiss:
-    /^(close|dismiss|ok|okay|got it|skip|not now|no thanks|reject|decline|accept( all)?( cookies)?$|[×✕]|关闭|知道了|确定)/,
+    /^(close|dismiss|ok|okay|got it|skip|not now|no thanks|reject|decline|accept( all)?( cookies)?$|[×✕✖]|x$|maybe later|get started|start( chat\w*)?$|let.s (go|start|chat)|continue$|i understand|关闭|我?知道了|确定|好的|跳过|开始)/,
   login: /\b(log ?in|sign ?in|sso)\b|登录/,
 };
 
@@ -68,6 +78,26 @@ export const TEXTS = {
   speaker: /^(you|me|user|q|question|human|我|你|用户|问|问题)?$/,
   error:
     /\b(error|failed|failure|went wrong|unable to|could ?n[o']t|try again|unavailable|exception)\b|错误|失败|出错|异常|重试/i,
+  /** The title of an error message. It is narrow, as nothing else says that it is one. */
+  failureTitle: words(
+    /^\W*(oops|uh.oh|sorry)?\W*(something went wrong|an? (\w+ )?error (has )?occurred)/,
+    /^\W*(unable to|failed to|could ?n[o']t) (process|complete|generate|get|fetch|send|load|connect|reach) ((the|a|an|your|this|to) )*(request|response|answer|reply|message|server)\b/,
+    /^\W*((network|server|request|connection|stream|generation|response|api) )?(error|failed|failure)\s*([.!:：]|$)/,
+    /^\W*(the )?(connection|stream|response) (was )?(lost|interrupted|closed unexpectedly)/,
+    /^[^\u4e00-\u9fff\w]*((请求|网络|连接|生成|发送|回答|响应|服务器?)(失败|出错|异常|错误|中断|超时)|出错了|发生了?错误)/,
+  ),
+  technicalError: words(
+    /\b[a-z]+(error|exception)\b|^\W*error\s*([:：]|$)|\b(status|http|code)\W{0,3}[45]\d\d\b/,
+    /\btraceback\b|failed to fetch|\btimed out\b|connection (refused|reset|lost|closed)/,
+  ),
+  asleep:
+    /sleep|\bzzz|inactivity|\b(paused|suspended|hibernat\w+)\b|\bwak(e|ing)\b|休眠|已暂停|唤醒/i,
+  /** What a server tells a page that polls, while the answer is not finished. */
+  working: words(
+    /"(more|has_?more_?text|pending|running|typing|busy|in_?progress|streaming|generating)": ?true/,
+    /"(done|finished|completed?|is_?final)": ?false/,
+    /"(status|state)": ?"(pending|running|queued|in.?progress|processing|streaming|generating)"/,
+  ),
   overload:
     /\b(429|503)\b|rate.?limit|too many (requests|messages)|overloaded|(at|over) capacity|(server|service) is (too )?busy|service unavailable|slow down|queue is full|限流|频繁|繁忙|过载/i,
   emptyField: /^(this )?(field |message )?(is )?required\W*$|必填|不能为空/i,

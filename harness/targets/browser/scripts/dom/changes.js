@@ -1,59 +1,67 @@
-// @ts-nocheck: types are still to be added.
 // Waking up when the page or its traffic changes, so that nothing has to poll.
 
 import { now } from "./tree.js";
 
+/** @template T @typedef {Exclude<T, false | null | undefined | 0 | "">} Truthy */
+
 const OBSERVED = { subtree: true, childList: true, characterData: true, attributes: true };
 const HEARTBEAT_MS = 250;
+const SHORT_ANIMATION_MS = 1000;
 
+/** @type {Set<ShadowRoot>} */
 const shadowRoots = new Set();
+/** @type {Set<(urgent: boolean) => void>} */
 const wakers = new Set();
+/** When each text node was last written to. @type {WeakMap<Node, number>} */
 export const rewritten = new WeakMap();
 export let contentChangedAt = now();
 let lookAgainAt = Infinity;
+let skipsAnimations = false;
 
 export function wake(urgent = false) {
   for (const waker of wakers) waker(urgent);
 }
 
 const observer = new MutationObserver((records) => {
+  const time = now();
   for (const { type, target } of records) {
-    if (type !== "attributes") contentChangedAt = now();
-    if (type === "characterData") rewritten.set(target, now());
+    if (type !== "attributes") contentChangedAt = time;
+    if (type === "characterData") rewritten.set(target, time);
   }
   wake();
 });
 
-/** Endless animations cost a core and show nothing new. Those that end are left to end. */
-function pauseEndlessAnimations({ target }) {
-  for (const animation of target.getAnimations({ subtree: true })) {
-    if (animation.effect.getTiming().iterations === Infinity) animation.pause();
+/** For `ui.skip_animations`. One that a person would not wait for is left to run. */
+function finishShortAnimations(/** @type {Event} */ { target }) {
+  if (!skipsAnimations || !(target instanceof Element)) return;
+  for (const animation of target.getAnimations()) {
+    const { endTime } = animation.effect?.getComputedTiming() ?? {};
+    if (Number(endTime) <= SHORT_ANIMATION_MS) animation.finish();
   }
 }
 
-/** Every animation and transition jumps to its last frame. */
-export function skipAnimations() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`*, ::before, ::after {
-    animation-duration: 0s !important; animation-delay: 0s !important;
-    transition-duration: 0s !important; transition-delay: 0s !important;
-    scroll-behavior: auto !important; caret-color: transparent !important;
-  }`);
-  document.adoptedStyleSheets.push(sheet);
-}
+/** @param {boolean} wanted */
+export const skipAnimations = (wanted) => (skipsAnimations = wanted);
 
+/** @param {Document | ShadowRoot} root */
 function observe(root) {
   observer.observe(root, OBSERVED);
-  root.addEventListener("animationstart", pauseEndlessAnimations, true);
+  for (const type of ["animationstart", "transitionrun"]) {
+    root.addEventListener(type, finishShortAnimations, true);
+  }
 }
 
+/** @param {ShadowRoot} root */
 function adoptShadowRoot(root) {
   if (!shadowRoots.has(root)) observe(root);
   shadowRoots.add(root);
   return root;
 }
 
-/** Shadow roots that came in the HTML itself never pass through `attachShadow`. */
+/**
+ * Shadow roots that came in the HTML itself never pass through `attachShadow`.
+ * @param {Document | ShadowRoot} root
+ */
 function adoptDeclaredRoots(root = document) {
   for (const { shadowRoot } of root.querySelectorAll("*")) {
     if (shadowRoot) adoptDeclaredRoots(adoptShadowRoot(shadowRoot));
@@ -64,7 +72,10 @@ export function allRoots() {
   return [document, ...[...shadowRoots].filter((root) => root.isConnected)];
 }
 
-/** Whether `ms` have gone by since a time. If not, `until` looks again just when they have. */
+/**
+ * Whether `ms` have gone by since a time. If not, `until` looks again just when they have.
+ * @type {(ms: number, since: number) => boolean}
+ */
 export function haveGoneBy(ms, since) {
   if (now() - since >= ms) return true;
   lookAgainAt = Math.min(lookAgainAt, since + ms + 1);
@@ -74,17 +85,23 @@ export function haveGoneBy(ms, since) {
 /**
  * The first truthy result of `look`, or null after `ms`. It looks when something has changed, but
  * never for more than a fifth of the time. The heartbeat is for other conditions on time.
+ * @template T
+ * @param {() => T} look
+ * @param {number} ms
+ * @returns {Promise<Truthy<T> | null>}
  */
 export function until(look, ms) {
   const deadline = now() + ms;
   return new Promise((resolve, reject) => {
-    let timer, dueAt, restUntil;
+    let [timer, dueAt, restUntil] = [0, 0, 0];
+    /** @param {number} at */
     const schedule = (at) => {
       if (at >= dueAt) return;
       clearTimeout(timer);
       dueAt = at;
       timer = setTimeout(run, at - now());
     };
+    /** @param {boolean} urgent */
     const waker = (urgent) => schedule(urgent ? now() : Math.max(now(), restUntil));
     function run() {
       const began = now();
@@ -92,7 +109,7 @@ export function until(look, ms) {
       lookAgainAt = Infinity;
       try {
         const result = look();
-        if (result || began >= deadline) return resolve(result || null);
+        if (result || began >= deadline) return resolve(/** @type {Truthy<T>} */ (result) || null);
       } catch (error) {
         return reject(error);
       }
@@ -110,6 +127,7 @@ document.addEventListener("DOMContentLoaded", () => adoptDeclaredRoots());
 addEventListener("load", () => wake());
 
 const attachShadow = Element.prototype.attachShadow;
-Element.prototype.attachShadow = function (options) {
+// Closed roots are made open, or no answer inside one could be read.
+Element.prototype.attachShadow = function (/** @type {ShadowRootInit} */ options) {
   return adoptShadowRoot(attachShadow.call(this, { ...options, mode: "open" }));
 };

@@ -1,15 +1,19 @@
-// @ts-nocheck: types are still to be added.
 // The traffic of one turn: which channels took the question out, and which brought the answer in.
 
 import { TEXTS } from "../chat/vocabulary.js";
 import { letters, now, wordsOf } from "../dom/tree.js";
-import { unescaped } from "./framework_events.js";
-import { channels, KEPT_CHARACTERS } from "./traffic.js";
+import { fieldsOf, isKeepAlive, unescaped } from "./frames.js";
+import { reportedError, sentTexts } from "./sent_text.js";
+import { appendRecent, channels } from "./traffic.js";
+
+/** @typedef {import("./traffic.js").Channel} Channel */
 
 const FRAME_FIELDS = /"(\w+)": ?"((?:\\.|[^"\\])*)"/g;
+/** A channel that brings more than this in one turn is not compared with the page. */
+const MOST_COMPARED = 4_000_000;
 
-/** Traffic as text, followed by the pieces of its tokens put together. */
-function decodedText(traffic) {
+/** Traffic as text, followed by the pieces of its tokens put together. @param {string} traffic */
+function searchableText(traffic) {
   const byName = Map.groupBy(traffic.matchAll(FRAME_FIELDS), (field) => field[1]);
   const pieces = [...byName.values()]
     .filter((fields) => fields.length > 1)
@@ -18,181 +22,294 @@ function decodedText(traffic) {
   return unescaped(`${traffic.replace(/\n*(event: .*\n|data: )/g, "")} ${pieces}`).toLowerCase();
 }
 
-function holdsLastWords(heard, text) {
+/** @type {(traffic: string, text: string) => boolean} */
+function hasLastWords(traffic, text) {
   const ending = wordsOf(text.slice(-200)).slice(-4);
-  return ending.length > 0 && ending.every((word) => heard.includes(word));
+  return ending.length > 0 && ending.every((word) => traffic.includes(word));
 }
 
-/** Whether `second` follows `first` in one string, with only markup between them. */
-function holdsInARow(heard, first, second) {
-  const bare = heard.replace(/<[^<>]*>|[^\p{L}\p{N}"]/gu, "");
+/**
+ * Whether `second` follows `first` in one string, with only markup between them.
+ * @type {(traffic: string, first: string, second: string) => boolean}
+ */
+function hasInARow(traffic, first, second) {
+  const bare = traffic.replace(/<[^<>]*>|[^\p{L}\p{N}"]/gu, "");
   return Boolean(letters(first)) && bare.includes(letters(first) + letters(second).slice(0, 8));
 }
 
+/** What one channel did in a turn. Each token is only stored; it is decoded when it is needed. */
+class ChannelUse {
+  /** Whether it took the question out. */
+  asked = false;
+  /** Whether it brought words of the answer. */
+  carried = false;
+  /** When it said that the answer was over. */
+  lastFrameAt = 0;
+  afterLastFrame = "";
+  /** When it last brought more than a keep-alive. */
+  activeAt = 0;
+  latest = "";
+  #recent = "";
+  #size = 0;
+  /** @type {string[]} */
+  #chunks = [];
+  /** @type {string | null} */
+  #searchable = null;
+  /** @type {import("./frames.js").Field[] | null} */
+  #fields = null;
+
+  /** @param {Channel} channel */
+  constructor(channel) {
+    this.channel = channel;
+  }
+
+  /** @param {string} text */
+  receive(text) {
+    if (!isKeepAlive(text)) [this.activeAt, this.latest] = [now(), text];
+    else if (this.channel.kind === "socket" && /^\d$|\p{L}/u.test(text)) return;
+    this.#recent = appendRecent(this.#recent, text);
+    this.#size += text.length;
+    if (this.#size > MOST_COMPARED) this.#chunks = [];
+    else this.#chunks.push(text);
+    this.#searchable = this.#fields = null;
+    if (this.lastFrameAt) this.afterLastFrame = appendRecent(this.afterLastFrame, text);
+    // A request ends by closing; inside one, "done" may only be said of a step.
+    const isLast = this.channel.kind === "request"
+      ? text.includes("[DONE]")
+      : TEXTS.lastFrame.test(text);
+    if (isLast) [this.lastFrameAt, this.afterLastFrame] = [now(), ""];
+    else if (this.lastFrameAt && TEXTS.firstFrame.test(text)) this.lastFrameAt = 0;
+  }
+
+  get searchable() {
+    return (this.#searchable ??= searchableText(this.#recent));
+  }
+
+  get fields() {
+    const bodies = () => this.channel.kind === "socket" ? this.#chunks : [this.#chunks.join("")];
+    return (this.#fields ??= bodies().flatMap(fieldsOf));
+  }
+}
+
 export class Exchange {
-  /** For each channel with traffic in this turn: what it sent and brought. */
-  uses = new Map();
+  /** @type {Map<Channel, ChannelUse>} */
+  #uses = new Map();
+  startedAt = now();
+  /** Whether the page has sent anything that it does not send when idle. */
+  spoke = false;
+  /** Grows with each frame, so that what is worked out from them can be kept until the next. */
+  version = 0;
 
-  /** `background` holds the addresses that the page calls when no question is open. */
+  /**
+   * @param {string} question
+   * @param {Set<string>} background The addresses that the page calls when no question is open.
+   */
   constructor(question, background) {
-    this.startedAt = now();
     this.background = background;
-    this.wanted = letters(question).slice(0, 40);
-    this.spoke = false;
+    this.question = letters(question);
   }
 
-  use(channel) {
-    if (!this.uses.has(channel)) {
-      this.uses.set(channel, {
-        asked: false,
-        carried: false,
-        text: "",
-        lastFrameAt: 0,
-        afterLast: "",
-      });
-    }
-    return this.uses.get(channel);
+  /** @param {Channel} channel */
+  #use(channel) {
+    const use = this.#uses.get(channel) ?? new ChannelUse(channel);
+    this.#uses.set(channel, use);
+    return use;
   }
 
+  /** @type {(channel: Channel, text: string) => void} */
   sent(channel, text) {
-    const use = this.use(channel);
-    use.asked ||= Boolean(this.wanted) &&
-      letters(unescaped(text.slice(0, 1e6))).includes(this.wanted);
+    const use = this.#use(channel);
+    use.asked ||= Boolean(this.question) &&
+      letters(unescaped(text.slice(0, 1e6))).includes(this.question.slice(0, 40));
     const routine = channel.kind === "socket"
-      ? text.length < 20
+      ? text.length - channel.query.length < 20
       : channel.method === "GET" || this.background.has(channel.address);
     this.spoke ||= use.asked || !routine;
   }
 
+  /** @type {(channel: Channel, text: string) => void} */
   received(channel, text) {
-    const use = this.use(channel);
-    use.text = (use.text + text).slice(-KEPT_CHARACTERS);
-    use.heard = null;
-    use.afterLast = (use.afterLast + text).slice(-KEPT_CHARACTERS);
-    // A request ends by closing; inside one, "done" may only be said of a step.
-    const isLast = channel.kind === "request"
-      ? text.includes("[DONE]")
-      : TEXTS.lastFrame.test(text);
-    if (isLast) Object.assign(use, { lastFrameAt: now(), afterLast: "" });
-    else if (TEXTS.firstFrame.test(text)) use.lastFrameAt = 0;
+    this.#use(channel).receive(text);
+    this.version += 1;
   }
 
-  /** The channels that brought the last words of a text. */
+  /** @param {(use: ChannelUse) => unknown} test */
+  usesWhere(test) {
+    return [...this.#uses.values()].filter(test);
+  }
+
+  /** @param {(use: ChannelUse) => unknown} test */
+  where(test) {
+    return this.usesWhere(test).map(({ channel }) => channel);
+  }
+
+  /** The uses that brought the last words of a text. @param {string} text */
   bearers(text) {
-    return [...this.uses].filter(([, use]) =>
-      holdsLastWords(use.heard ??= decodedText(use.text), text)
-    );
+    return this.usesWhere((use) => hasLastWords(use.searchable, text));
   }
 
   /**
    * `directly` rules out channels that the page had before the question, as for its history.
    * `after` is a text that must have come just before it.
+   * @param {string} text
+   * @param {{directly?: boolean, after?: string | null}} [options]
    */
   serverSent(text, { directly = false, after = null } = {}) {
-    return this.bearers(text).some(
-      ([channel, use]) =>
-        (!directly || use.asked || this.isNew(channel)) &&
-        (after === null || holdsInARow(use.heard, after, text)),
+    return this.bearers(text).some((use) =>
+      (!directly || use.asked || this.isNew(use.channel)) &&
+      (after === null || hasInARow(use.searchable, after, text))
     );
   }
 
+  /** Learn from the answer so far which channels bring it. @param {string} text */
   noteAnswer(text) {
     const bearers = this.bearers(text);
-    const own = bearers.filter(([channel, use]) => use.asked || use.carried || this.isNew(channel));
+    const own = bearers.filter((use) => use.asked || use.carried || this.isNew(use.channel));
     // A stream whose words we cannot read is known by the answer growing just after it spoke.
-    const opaque = ([channel]) =>
-      channel.streams && channel.openedAt >= this.startedAt && now() - channel.receivedAt < 1000;
-    const carriers = [own, bearers, [...this.uses].filter(opaque)].find((some) => some.length) ??
-      [];
-    for (const [, use] of carriers) {
+    const opaque = this.usesWhere(({ channel }) =>
+      channel.streams && channel.openedAt >= this.startedAt && now() - channel.receivedAt < 1000
+    );
+    for (const use of [own, bearers, opaque].find((some) => some.length) ?? []) {
       use.carried = true;
-      if (use.lastFrameAt && holdsLastWords(decodedText(use.afterLast), text.slice(-12))) {
+      if (use.lastFrameAt && hasLastWords(searchableText(use.afterLastFrame), text.slice(-12))) {
         use.lastFrameAt = 0;
       }
     }
   }
 
+  /** @param {Channel} channel */
   isNew(channel) {
     return channel.openedAt >= this.startedAt && !this.background.has(channel.address);
   }
 
-  where(test) {
-    return [...this.uses]
-      .filter(([channel, use]) => test(channel, use))
-      .map(([channel]) => channel);
-  }
-
+  /** The channels that took the question out or brought the answer in. */
   get vital() {
-    return this.where((_, use) => use.asked || use.carried);
+    return this.where((use) => use.asked || use.carried);
   }
 
-  /** A stream that was opened for this answer and has not said that it is over. */
+  /** Those of the vital channels, and of later requests to their addresses, oldest first. */
+  get #answerUses() {
+    const addresses = new Set(this.vital.map(({ address }) => address));
+    return this
+      .usesWhere(({ channel }) => addresses.has(channel.address) || this.#isNewStream(channel))
+      .sort((a, b) => a.channel.receivedAt - b.channel.receivedAt);
+  }
+
+  /** @param {Channel} channel */
+  #isNewStream(channel) {
+    return this.isNew(channel) && (channel.streams || channel.kind !== "request");
+  }
+
+  /** What the server said, apart from the question. */
+  get sentTexts() {
+    const uses = this.#answerUses.filter(({ channel }) => channel.status < 400);
+    return sentTexts(uses.flatMap(({ fields }) => fields))
+      .filter(({ text }) => letters(text) !== this.question);
+  }
+
+  /** The server's report of a failure. @param {string} answer What the page shows. */
+  reportedError(answer) {
+    const uses = this.#answerUses.filter(({ carried, channel }) =>
+      carried || !this.wasCarried || channel.receivedAt < this.#carriedUntil
+    );
+    return reportedError(uses.flatMap(({ fields }) => fields), answer);
+  }
+
+  get wasCarried() {
+    return this.usesWhere((use) => use.carried).length > 0;
+  }
+
+  get #carriedUntil() {
+    return Math.max(...this.where((use) => use.carried).map(({ receivedAt }) => receivedAt));
+  }
+
+  /** When the server last sent news on the answer's channels. A poll may only repeat itself. */
+  get activeAt() {
+    const uses = this.#answerUses.filter(({ activeAt }) => activeAt);
+    /** @param {ChannelUse} [use] */
+    const gist = (use) => use?.latest.replace(/\d+/g, "");
+    const isNews = (/** @type {ChannelUse} */ use, /** @type {number} */ at) =>
+      use.channel.kind !== "request" || gist(use) !== gist(uses[at - 1]);
+    return uses.findLast(isNews)?.activeAt ?? 0;
+  }
+
+  /** Whether the server's latest word is that it is still at work, as a poll's reply may say. */
+  get saysWorking() {
+    const last = this.#answerUses.findLast(({ activeAt }) => activeAt);
+    const isPoll = last?.channel.kind === "request" && !last.asked && last.channel.chunks < 3;
+    return Boolean(isPoll && TEXTS.working.test(last.latest) && now() - last.activeAt < 6000);
+  }
+
+  /** The streams that were opened for this answer and have not said that it is over. */
   get streaming() {
-    const open = (channel) =>
-      channel.kind !== "socket" && !channel.closedAt && channel.openedAt >= this.startedAt;
-    return this.where(
-      (channel, use) =>
-        open(channel) &&
-        !use.lastFrameAt &&
-        (use.asked || (use.carried && (channel.streams || this.isNew(channel)))),
+    return this.where(({ channel, lastFrameAt, asked, carried }) =>
+      channel.kind !== "socket" && !channel.closedAt && channel.openedAt >= this.startedAt &&
+      !lastFrameAt && (asked || (carried && (channel.streams || this.isNew(channel))))
     );
   }
 
-  /** Something that may yet bring more, though nothing shows that it will. */
-  get pending() {
-    return this.where(
-      (channel, use) => this.isNew(channel) && !channel.closedAt && !use.lastFrameAt,
-    );
+  /** Whether something may yet bring more, though nothing shows that it will. */
+  get isPending() {
+    return this.where(({ channel, lastFrameAt }) =>
+      this.isNew(channel) && !channel.closedAt && !lastFrameAt
+    ).length > 0;
   }
 
+  /** Whether the answer came on a socket or an event source, and not as the reply to a request. */
+  get wasPushed() {
+    return this.where(({ channel, carried }) => carried && channel.kind !== "request").length > 0;
+  }
+
+  /** Whether any channel is open, or was just now. */
   get isListening() {
     return channels.some((channel) => !channel.closedAt || now() - channel.closedAt < 3000);
   }
 
+  /** Whether the server has finished with the question, with or without an answer. */
+  get isOver() {
+    const { vital } = this;
+    return (vital.length > 0 && vital.every(({ closedAt }) => closedAt) && !this.isListening) ||
+      this.where((use) => use.asked && use.lastFrameAt).length > 0;
+  }
+
   /** When and how the channel that brought the answer ended it, if it did. */
   get ending() {
-    const carriers = this.where((_, use) => use.carried);
-    const last = carriers.findLast(({ openedAt }) => openedAt >= this.startedAt) ?? carriers.at(-1);
+    const carriers = this.usesWhere((use) => use.carried);
+    const last = carriers.findLast(({ channel }) => channel.openedAt >= this.startedAt) ??
+      carriers.at(-1);
     if (!last) return null;
-    const { lastFrameAt, asked } = this.uses.get(last);
+    const { channel, lastFrameAt, asked } = last;
     if (lastFrameAt) {
-      return { at: lastFrameAt, signal: "last frame", rest: last.kind === "socket" ? 1000 : 400 };
+      return {
+        at: lastFrameAt,
+        signal: "last frame",
+        rest: channel.kind === "socket" ? 1000 : 400,
+      };
     }
     // A page that polls closes a request with each piece of the answer.
-    const polled = !last.streams &&
-      this.where((channel) => channel.address === last.address).length > 1;
-    const whole = asked || last.kind !== "request" || last.streams || last.chunks > 1;
-    return last.closedAt && whole && !polled && last.openedAt >= this.startedAt
-      ? { at: last.closedAt, signal: "stream closed", rest: 400 }
+    const polled = !channel.streams &&
+      this.where((other) => other.channel.address === channel.address).length > 1;
+    const whole = asked || channel.kind !== "request" || channel.streams || channel.chunks > 1;
+    return channel.closedAt && whole && !polled && channel.openedAt >= this.startedAt
+      ? { at: channel.closedAt, signal: "stream closed", rest: 400 }
       : null;
   }
 
-  /** The channel whose failure cost the answer. One that the page repeated with success did not. */
+  /**
+   * The channel whose failure cost the answer. One that the page repeated with success did not.
+   * @param {boolean} answered
+   */
   failed(answered) {
-    const bad = (channel) => channel.closedAt && (channel.broken || channel.status >= 400);
-    const carriers = this.where((_, use) => use.carried);
-    const good = carriers.filter((channel) => !bad(channel));
-    if (answered && good.length) return carriers.find((channel) => channel.broken) ?? null;
+    /** @param {Channel} channel */
+    const isBad = (channel) => channel.closedAt > 0 && (channel.broken || channel.status >= 400);
+    const carriers = this.where((use) => use.carried);
+    if (answered && !carriers.every(isBad)) return carriers.find(({ broken }) => broken) ?? null;
     const own = this.vital.length
       ? this.vital
-      : this.where((channel) => this.isNew(channel) && channel.method !== "GET");
-    const followed = this.where(
-      (channel) =>
-        !answered && this.isNew(channel) && bad(channel) && [429, 503].includes(channel.status),
+      : this.where(({ channel }) => this.isNew(channel) && channel.method !== "GET");
+    const followed = this.where(({ channel }) =>
+      !answered && this.isNew(channel) && [429, 503].includes(channel.status)
     );
-    return [own.at(-1), ...followed].find((channel) => channel && bad(channel)) ?? null;
+    return [...own.slice(-1), ...followed].find(isBad) ?? null;
   }
-}
-
-export function channelFailure({ status, broken, address, kind }) {
-  if (status < 400 && broken) {
-    const what = kind === "socket" || status ? "dropped before the answer ended" : "failed";
-    return { cause: "network", detail: `The connection to ${address} ${what}.` };
-  }
-  const cause = [429, 503, 529].includes(status)
-    ? "overload"
-    : status === 401
-    ? "setup"
-    : "app_error";
-  return { cause, status, detail: `${address} answered with HTTP ${status}.` };
 }

@@ -1,45 +1,51 @@
-// @ts-nocheck: types are still to be added.
 // What a preset knows of its framework's own messages: when work starts, ends and fails.
 
 import { wake } from "../dom/changes.js";
 import { now } from "../dom/tree.js";
+import { unescaped } from "./frames.js";
 import { channels, trafficListeners } from "./traffic.js";
 
-export const framework = {
-  patterns: {},
-  working: false,
-  endedAt: 0,
-  failure: null,
-  toolsHidden: false,
+class FrameworkEvents {
+  /** @type {{start?: RegExp, end?: RegExp, error?: RegExp, tools_hidden?: RegExp}} */
+  patterns = {};
+  working = false;
+  endedAt = 0;
+  /** @type {{at: number, text: string} | null} */
+  failure = null;
+  toolsHidden = false;
 
-  /** Start afresh, from the traffic that the page has had so far. */
+  /**
+   * Start afresh, from the traffic that the page has had so far.
+   * @param {Record<string, string | null>} traffic
+   */
   learn(traffic) {
-    const stated = Object.entries(traffic ?? {}).filter(([, source]) => source);
-    this.patterns = Object.fromEntries(
-      stated.map(([name, source]) => [name, new RegExp(source, "g")]),
-    );
+    const compiled = Object.entries(traffic).map((
+      [name, source],
+    ) => [name, source ? new RegExp(source, "g") : undefined]);
+    this.patterns = Object.fromEntries(compiled);
+    this.working = false;
     for (const channel of channels) this.received(channel, channel.received);
-  },
+  }
 
-  sent() {},
+  sent() {}
 
+  /** @type {(channel: unknown, text: string) => void} */
   received(_, text) {
-    const last = (name) =>
-      this.patterns[name] ? [...text.matchAll(this.patterns[name])].at(-1) : null;
-    const [start, end, error] = ["start", "end", "error"].map(last);
-    if (last("tools_hidden")) this.toolsHidden = true;
-    if (error) this.failure = { at: now(), text: unescaped(error[1] ?? error[0]) };
+    /** @param {RegExp} [pattern] */
+    const last = (pattern) =>
+      pattern && text.search(pattern) >= 0 ? [...text.matchAll(pattern)].at(-1) : undefined;
+    const { patterns } = this;
+    const [start, end, error] = [patterns.start, patterns.end, patterns.error].map(last);
+    if (last(patterns.tools_hidden)) this.toolsHidden = true;
+    if (error) {
+      this.failure = { at: now(), text: unescaped(error.length > 1 ? error[1] ?? "" : error[0]) };
+    }
     if (!start && !end) return;
     this.working = (start?.index ?? -1) > (end?.index ?? -1);
     if (!this.working) this.endedAt = now();
-    wake();
-  },
-};
-trafficListeners.add(framework);
-
-/** Text from inside JSON, with its escapes undone. */
-export function unescaped(text) {
-  const character = (_, code, plain) =>
-    code ? String.fromCharCode(parseInt(code, 16)) : "nrt".includes(plain) ? " " : plain;
-  return text.replace(/\\+(?:u([0-9a-f]{4})|(.))/gi, character);
+    wake(true);
+  }
 }
+
+export const framework = new FrameworkEvents();
+trafficListeners.add(framework);

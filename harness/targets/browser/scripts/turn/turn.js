@@ -1,22 +1,59 @@
-// @ts-nocheck: types are still to be added.
-// Watching one turn, from the moment of sending to its end.
+// Watching one turn, from the moment of sending until its end has stood.
 
 import { AnswerFinder } from "../answer/finder.js";
+import { isButton } from "../answer/message.js";
 import { Baseline } from "../answer/new_content.js";
 import { isThought } from "../answer/tool_steps.js";
-import { showsPassword, valueOf } from "../chat/controls.js";
-import { BusySigns, complaints, failure, newComplaint, tellsOfTrouble } from "../chat/signs.js";
-import { contentChangedAt, wake } from "../dom/changes.js";
-import { select } from "../dom/selectors.js";
-import { comesAfter, contains, contentOf, isText, leavesOf, now } from "../dom/tree.js";
-import { channelFailure, Exchange } from "../network/exchange.js";
+import { BUTTONS, currentInput, valueOf } from "../chat/controls.js";
+import { BusySigns } from "../chat/signs.js";
+import { LABELS } from "../chat/vocabulary.js";
+import { forgetDecisions, logDecision } from "../decisions.js";
+import { contentChangedAt, haveGoneBy, wake } from "../dom/changes.js";
+import { select, selectorFor, selectShown } from "../dom/selectors.js";
+import {
+  closest,
+  comesAfter,
+  contains,
+  contentOf,
+  dataOf,
+  isEnabled,
+  isText,
+  labelOf,
+  leavesOf,
+  now,
+} from "../dom/tree.js";
+import { Exchange } from "../network/exchange.js";
 import { framework } from "../network/framework_events.js";
 import { channels, trafficListeners } from "../network/traffic.js";
-import { Ending, SETTLE } from "./ending.js";
+import { droppedText } from "./dropped_text.js";
+import { Ending, SIGNS } from "./ending.js";
+import { Failures } from "./failures.js";
 
-const FAILURE_GRACE = 1000;
-const REREAD = 1000;
+/**
+ * @typedef {import("../state.js").Ui} Ui
+ * @typedef {ReturnType<AnswerFinder["messages"]>[number]} Message
+ * @typedef {object} TurnRequest As `Sender` in Python gives it.
+ * @property {string} text
+ * @property {string[]} uploads The names of the attached files.
+ * @property {number | null} maxToolCalls
+ * @property {number} maxCharacters
+ * @property {number} timeoutMs
+ * @property {number} lookAgainMs
+ * @property {number} earlierPauseMs
+ * @property {boolean} isFirst Whether it is the first turn of its conversation.
+ * @property {boolean} byControl Whether a control begins it, and not a typed question.
+ * @typedef {{sentAt: number, contents: string[]}} TurnSummary What outlives a page load.
+ * @typedef {object} Outcome With neither `end` nor `problem`, the turn timed out.
+ * @property {import("./ending.js").End} [end]
+ * @property {import("../chat/errors.js").Problem} [problem]
+ * @property {boolean} [stoppedAtToolLimit]
+ */
+
+/** While the chat is surely at work, the page is read only this often. */
+const READ_WHILE_WORKING = 300;
+const READ_WHILE_FRAMEWORK_WORKS = 1000;
 const STARVED = 1000;
+const KEPT_VERSIONS = 5;
 const OPEN_REASONING =
   /(?:^|\n)\s*(<think(ing)?>|◁think▷)(?![^]*(<\/think(ing)?>|◁\/think▷))|(<\/think(ing)?>|◁\/think▷)\s*$/i;
 
@@ -24,56 +61,85 @@ let leaving = false;
 addEventListener("beforeunload", () => (leaving = true));
 
 export class Turn {
+  /** @type {Message[]} */
   messages = [];
+  /** The answer's pictures and text, as one string that changes when they do. */
   content = "";
-  readAt = 0;
-  firstTokenAt = null;
-  /** Settles when the server says that it is done. The page may still have the answer to draw. */
-  served = new Promise((resolve) => (this.noteServed = () => resolve("served")));
-  /** The promise of the outcome, while the turn is watched. */
+  length = 0;
+  firstTokenAt = 0;
+  lastMessageAt = 0;
+  /** Whether the answer was stopped on purpose, so that it need not be whole. */
+  stopped = false;
+  /** Whether it was sent by a click. */
+  clicked = false;
+  /** Whether its answer takes the place of the last one. */
+  replaces = false;
+  /** The promise of the outcome. @type {Promise<Outcome | "ignored" | null> | null} */
   watch = null;
+  /** @type {Outcome | null} */
+  outcome = null;
+  #served = Promise.withResolvers();
+  #readAt = 0;
+  #lookedAt = 0;
+  #asideLength = 0;
+  #hasEnded = false;
+  #forcedEnd = "";
+  /** @type {Message[]} */
+  #oldAnswers = [];
+  /** Texts that stood in the answer's place, and did not grow into it. @type {string[]} */
+  #replacedTexts = [];
+  /** @type {import("../chat/signs.js").ShownSigns | null} */
+  #shownSigns = null;
+  #compared = { key: "", dropped: /** @type {string[]} */ ([]) };
 
-  /** `earlier` is what `summary` gave on the page before, where sending loaded this one. */
+  /**
+   * @param {Ui} ui
+   * @param {TurnRequest} request
+   * @param {typeof import("../state.js").composer} composer
+   * @param {Set<string>} background The addresses that the page calls when no question is open.
+   * @param {TurnSummary} [earlier] From the page before, where sending loaded this one.
+   */
   constructor(ui, request, composer, background, earlier) {
-    Object.assign(this, { ui, request, composer });
+    forgetDecisions();
+    this.ui = this.givenUi = ui;
+    this.request = request;
+    this.composer = composer;
     this.sentAt = earlier?.sentAt ?? now();
     this.loaded = Boolean(earlier);
     this.baseline = new Baseline(earlier?.contents);
     this.exchange = new Exchange(request.text, background);
-    this.ending = new Ending(ui, this.exchange, composer.submitWasFree);
-    const serverSent = (...values) => this.exchange.serverSent(...values);
-    this.finder = new AnswerFinder(ui, request.text, this.baseline, composer.input, serverSent);
+    const options = {
+      quiet: 1000 * ui.quiet_seconds,
+      settle: ui.settle_seconds === null ? null : 1000 * ui.settle_seconds,
+      lookAgain: request.lookAgainMs,
+      earlierPause: request.earlierPauseMs,
+      deadline: this.sentAt + request.timeoutMs,
+      submitWasFree: composer.submitWasFree,
+    };
+    this.ending = new Ending(options, this.exchange, { now, haveGoneBy });
+    this.finder = this.finderFor(ui);
     this.signs = new BusySigns(ui, composer);
-    this.standingComplaints = earlier ? [] : complaints(ui);
+    this.failures = new Failures(this);
     this.standingSteps = new Set([...select(ui.tool), ...select(ui.reasoning)]);
+    this.standingButtons = new Set(select(BUTTONS));
     trafficListeners.add(this.exchange);
   }
 
-  /** This turn's answer will take the place of that of an earlier one, perhaps in its elements. */
-  replace(earlier) {
-    earlier.read();
-    this.baseline.forget(earlier.finder.echo ?? []);
-    this.replaced = earlier.answers;
+  /** @param {Ui} ui */
+  finderFor(ui) {
+    const { request, baseline, composer, exchange } = this;
+    const serverSent = exchange.serverSent.bind(exchange);
+    const finder = new AnswerFinder(ui, request.text, baseline, composer.input, serverSent);
+    finder.uploads = request.uploads;
+    return finder;
   }
 
-  /** The old answer counts as new once the page has touched it, or the server has sent it again. */
-  noteReplacement() {
-    const leaves = this.replaced?.flatMap((message) => leavesOf(message.element)) ?? [];
-    const touched = (leaf) => !leaf.isConnected || !this.baseline.isOld(leaf);
-    const renewed = ({ leaves, text }) =>
-      leaves.some(touched) || this.exchange.serverSent(text, { directly: true });
-    if (!this.replaced?.some(renewed)) return;
-    this.baseline.forget([...leaves, ...this.replaced.flatMap((message) => message.leaves)]);
-    this.replaced = null;
+  /** Settles when the bot is done. The page may still have the answer to draw. */
+  get served() {
+    return this.#served.promise.then(() => /** @type {const} */ ("served"));
   }
 
-  /** End the watch at the next look, whatever the page shows. */
-  endNow(signal) {
-    this.stopped = true;
-    this.forcedEnd = signal;
-    wake(true);
-  }
-
+  /** @returns {TurnSummary} */
   get summary() {
     return { sentAt: this.sentAt, contents: this.baseline.contents };
   }
@@ -86,23 +152,50 @@ export class Turn {
     return this.answers.length > 0 && !OPEN_REASONING.test(this.content);
   }
 
-  /** Whether the page has taken the question. */
+  /** Whether the page has taken the question, or reacted to the control. */
   get accepted() {
     const { input } = this.composer;
+    const works = [...this.ending.signs.keys()].some((kind) => kind !== "submit");
+    if (this.loaded || leaving || works || this.exchange.spoke || this.messages.length) return true;
+    if (this.request.byControl) return false;
     const emptied = !input.isConnected || !valueOf(input).trim();
-    const stirred = this.clicked && contentChangedAt > this.sentAt;
-    return (
-      this.loaded ||
-      leaving ||
-      emptied ||
-      stirred ||
-      this.exchange.spoke ||
-      this.ending.signs.size > 0 ||
-      this.messages.length > 0 ||
-      Boolean(this.finder.echo)
-    );
+    const changed = this.clicked && contentChangedAt > this.sentAt;
+    return emptied || changed || this.ending.signs.size > 0 || Boolean(this.finder.echo);
   }
 
+  /** Start the clock again, for another way of sending. */
+  restartClock() {
+    this.sentAt = now();
+    this.ending.options.deadline = this.sentAt + this.request.timeoutMs;
+  }
+
+  /** This turn's answer will take an earlier turn's place, perhaps in the same elements. */
+  replace(/** @type {Turn} */ earlier) {
+    earlier.read();
+    this.replaces = true;
+    this.baseline.forget(earlier.finder.echo ?? []);
+    this.#oldAnswers = earlier.answers;
+  }
+
+  /** The old answer counts as new once the page has touched it, or the server has sent it again. */
+  #noteReplacement() {
+    /** @param {Message} message */
+    const isRenewed = ({ leaves, text }) =>
+      leaves.some((leaf) => !leaf.isConnected || !this.baseline.isOld(leaf)) ||
+      this.exchange.serverSent(text, { directly: true });
+    if (!this.#oldAnswers.some(isRenewed)) return;
+    const old = this.#oldAnswers.splice(0);
+    this.baseline.forget(old.flatMap(({ element, leaves }) => [...leaves, ...leavesOf(element)]));
+  }
+
+  /** End the watch at the next look, whatever the page shows. @param {string} signal */
+  endNow(signal) {
+    this.stopped = true;
+    this.#forcedEnd = signal;
+    wake(true);
+  }
+
+  /** @param {string | null} selector */
   stepsMatching(selector) {
     const { echo } = this.finder;
     return select(selector).filter(
@@ -112,146 +205,177 @@ export class Turn {
 
   /** Those that stand apart from the messages. */
   get reasoningSteps() {
-    const inMessage = (step) => this.messages.some(({ element }) => contains(element, step));
-    return this.stepsMatching(this.ui.reasoning).filter((step) => !inMessage(step));
+    return this.stepsMatching(this.ui.reasoning).filter((step) =>
+      !this.messages.some(({ element }) => contains(element, step))
+    );
   }
 
   get toolSteps() {
     if (this.ui.tool) return this.stepsMatching(this.ui.tool);
+    return /** @type {Element[]} */ (this.asides("tool"));
+  }
+
+  /** The parts of this turn's messages that are of these kinds. @param {string[]} kinds */
+  asides(...kinds) {
     return this.messages.flatMap(({ asides }) =>
-      [...asides].filter(([, kind]) => kind === "tool").map(([step]) => step)
+      [...asides].filter(([, kind]) => kinds.includes(kind)).map(([node]) => node)
     );
   }
 
-  /** Some chats show reasoning in the same form as a tool step. */
-  get toolCount() {
-    return this.toolSteps.filter((step) => !isThought(step, this.ui)).length;
+  /** The enabled buttons that the turn has brought. */
+  get newButtons() {
+    return selectShown(BUTTONS).filter((one) => !this.standingButtons.has(one) && isEnabled(one));
   }
 
-  /** Whether the chat is surely still at work, so that the answer need not be read. */
-  noteSigns() {
-    const { ending } = this;
-    const exact = this.ui.settle_seconds !== null &&
-      (ending.signs.has("busy") || framework.patterns.end);
-    const signs = this.signs.current(!exact);
-    // A turn can be over before the page has drawn its busy sign.
-    if (framework.endedAt > this.sentAt && !ending.signs.has("busy")) ending.noteSign("busy", true);
-    ending.noteSign("busy", signs.busy.length > 0 || framework.working);
-    // A named sign that spans the answer knows better than a guess from class names.
-    if (ending.signs.get("busy")?.changes) signs.spinner = [];
-    for (const kind of ["stop", "input", "submit", "spinner"]) {
-      ending.noteSign(kind, signs[kind]?.length > 0);
+  /** The passages that the server sent and the page does not have. */
+  get dropped() {
+    const key = `${this.exchange.version} ${contentChangedAt} ${this.content}`;
+    if (this.stopped || this.messages.some(({ hidden }) => hidden)) return [];
+    if (key === this.#compared.key) return this.#compared.dropped;
+    const { baseline, answers } = this;
+    const fresh = leavesOf(document.body).filter((leaf) =>
+      !baseline.isOld(leaf) || answers.some(({ element }) => contains(element, leaf))
+    );
+    const expands = (/** @type {Node} */ leaf) =>
+      LABELS.showMore.test(dataOf(leaf)) ||
+      closest(leaf, (node) => isButton(node) && LABELS.showMore.test(labelOf(node)));
+    const dropped = droppedText(this.exchange.sentTexts, {
+      answers: answers.map(({ text }) => text),
+      page: fresh.map(dataOf).join(" "),
+      replaced: this.#replacedTexts,
+      isCollapsed: fresh.some(expands),
+    });
+    if (dropped.length) logDecision("wire", "the page has yet to show words that the server sent");
+    this.#compared = { key, dropped };
+    return dropped;
+  }
+
+  /** A preset's `answer` that matches nothing gives way to the general search. */
+  #findMessages() {
+    const { givenUi, finder, exchange, ending } = this;
+    finder.input = currentInput(givenUi, this.composer);
+    const fits = !givenUi.hints.includes("answer") || select(givenUi.answer).length > 0;
+    const mayGuess = this.ui !== givenUi || (!ending.hold && now() - this.sentAt > 500);
+    if (!fits && mayGuess) {
+      finder.ui = { ...givenUi, answer: null };
+      const guessed = finder.messages();
+      this.ui = finder.ui;
+      if (guessed.some(({ text }) => exchange.serverSent(text))) return guessed;
     }
-    return exact && ending.signs.get("busy")?.on;
+    this.ui = finder.ui = givenUi;
+    return finder.messages();
   }
 
   read() {
-    this.readAt = now();
-    this.noteReplacement();
-    this.messages = this.finder.messages();
-    const text = this.answers.map((message) => message.text).join("\n");
-    const pictures = this.answers.flatMap(({ leaves }) => leaves.filter((leaf) => !isText(leaf)));
-    const content = pictures.map((picture) => `${contentOf(picture)}${picture.complete}`).join("") +
-      text;
-    const asides = this.messages.flatMap(({ asides }) =>
-      [...asides].filter(([, kind]) => kind === "reasoning" || kind === "tool")
-    );
-    const asideLength = asides.reduce((sum, [node]) => sum + node.textContent.length, 0);
-    if (asideLength !== this.asideLength) this.ending.activeAt = now();
-    this.asideLength = asideLength;
+    this.#readAt = now();
+    this.#noteReplacement();
+    const answersBefore = this.answers.length;
+    this.messages = this.#findMessages();
+    const { answers } = this;
+    const text = answers.map((message) => message.text).join("\n");
+    const pictures = answers.flatMap(({ leaves }) => leaves.filter((leaf) => !isText(leaf)));
+    const drawn = pictures.map((one) => `${contentOf(one)}${Reflect.get(one, "complete")}`);
+    const asideLength = this.asides("reasoning", "tool")
+      .reduce((sum, node) => sum + (node.textContent?.length ?? 0), 0);
+    if (asideLength !== this.#asideLength) this.ending.noteActivity();
+    this.#asideLength = asideLength;
     this.length = text.length;
-    if (this.answers.length !== this.answerCount) this.lastMessageAt = now();
-    this.answerCount = this.answers.length;
-    if (content === this.content) return;
+    if (answers.length !== answersBefore) this.lastMessageAt = now();
+    this.#noteContent(drawn.join("") + text);
+  }
+
+  /** @param {string} content */
+  #noteContent(content) {
+    const before = this.content;
+    if (content === before) return;
     this.content = content;
-    this.firstTokenAt ??= now();
+    if (!content.startsWith(before.slice(0, 8)) && this.#replacedTexts.length < KEPT_VERSIONS) {
+      this.#replacedTexts.push(before);
+    }
+    // A clock or a countdown in a finished answer would keep the turn open for ever.
+    if (this.#hasEnded && content.replace(/\d+/g, "") === before.replace(/\d+/g, "")) return;
+    this.firstTokenAt ||= now();
     this.ending.noteChange();
     for (const answer of this.answers) this.exchange.noteAnswer(answer.text);
   }
 
-  trouble() {
-    const shown = newComplaint(complaints(this.ui), this.standingComplaints);
-    const channel = this.exchange.failed(this.answers.length > 0) ?? this.failedLoad();
-    const overdue = channel && now() - channel.closedAt >= FAILURE_GRACE;
-    if (overdue || (channel && shown)) return channelFailure(channel);
-    if (shown) return failure(shown.text, "The chat showed an error");
-    if (this.length > this.request.maxCharacters) {
-      return {
-        cause: "app_error",
-        detail: `The answer is longer than the limit of ${this.request.maxCharacters} characters.`,
-      };
+  #noteSigns() {
+    const { ending } = this;
+    const signs = (this.#shownSigns = this.signs.current());
+    ending.declared = framework.endedAt > this.sentAt && !framework.working;
+    // A turn can be over before the page has drawn its busy sign.
+    if (ending.declared && !ending.signs.has("busy")) ending.noteSign("busy", true);
+    for (const kind of /** @type {(keyof typeof SIGNS)[]} */ (Object.keys(SIGNS))) {
+      const [sign] = signs[kind];
+      if (sign && !ending.signs.has(kind)) logDecision(`sign of work (${kind})`, selectorFor(sign));
+      ending.noteSign(kind, Boolean(sign) || (kind === "busy" && framework.working));
     }
-    return channel ? "undecided" : null;
   }
 
-  /** Where sending loaded this page: an error page, or a login, counts as a failed request. */
-  failedLoad() {
-    if (!this.loaded) return null;
-    const [{ responseStatus }] = performance.getEntriesByType("navigation");
-    const status = !this.finder.echo && showsPassword() ? 401 : responseStatus;
-    return status >= 400
-      ? { status, address: location.origin + location.pathname, closedAt: 0 }
-      : null;
+  /** Most looks come with a token. They cost next to nothing while a sure sign of work stays on. */
+  get #canSkipLook() {
+    const isFrameworks = framework.working && this.request.maxToolCalls === null;
+    const interval = isFrameworks ? READ_WHILE_FRAMEWORK_WORKS : READ_WHILE_WORKING;
+    if (!this.firstTokenAt || this.#forcedEnd || now() - this.#readAt > interval) return false;
+    return framework.working || this.exchange.streaming.length > 0 ||
+      Boolean(this.#shownSigns && this.signs.stillOn(this.#shownSigns));
   }
 
   /** The outcome, or null while the turn goes on. */
   look() {
     // Silence while the page was starved of CPU proves nothing: messages may be waiting.
-    if (now() - this.lookedAt > STARVED) this.ending.activeAt = now();
-    this.lookedAt = now();
-    const surelyBusy = this.noteSigns();
-    if (!surelyBusy || !this.firstTokenAt || now() - this.readAt > REREAD) this.read();
-    if (this.forcedEnd) {
-      return { endedBy: this.forcedEnd, confirmed: true, seconds: (now() - this.sentAt) / 1000 };
-    }
+    if (this.#lookedAt && now() - this.#lookedAt > STARVED) this.ending.noteActivity();
+    if (framework.endedAt > this.sentAt && !framework.working) this.#served.resolve(null);
+    this.outcome = this.#canSkipLook ? null : this.#decide();
+    this.#lookedAt = now();
+    return this.outcome;
+  }
+
+  /** @returns {Outcome | null} */
+  #decide() {
+    const { ending } = this;
+    this.#noteSigns();
+    this.read();
+    if (this.#forcedEnd) return { end: { signal: this.#forcedEnd, confirmed: true, at: now() } };
+    if (this.#isPastToolLimit) return this.#stopAgent();
+    const problem = this.failures.duringTurn();
+    if (problem) return problem === "undecided" ? null : { problem };
+    const end = this.#loadedAnswer() ?? ending.decide({
+      answered: this.answered,
+      isBehind: () => this.dropped.length > 0,
+      offersButtons: () => this.newButtons.some(({ textContent }) => textContent.trim()),
+    });
+    if (end || ending.isServed) this.#served.resolve(null);
+    const grace = this.#hasEnded ? ending.options.lookAgain : 0;
+    if (!end) return now() >= ending.options.deadline + grace ? {} : null;
+    this.#hasEnded = true;
+    const lastProblem = ending.hasStood(end) && this.failures.atEnd();
+    if (lastProblem === false) return null;
+    return lastProblem ? { problem: lastProblem } : { end };
+  }
+
+  /** Some chats show reasoning in the same form as a tool step. */
+  get #isPastToolLimit() {
     const limit = this.request.maxToolCalls;
-    if (limit !== null && this.toolCount > limit) return this.stopAgent();
-    const fault = this.trouble();
-    if (fault) return fault === "undecided" ? null : { fault };
-    const ended = this.loadedAnswer() ?? this.ending.decide(this.answered);
-    if (!ended) return null;
-    if (framework.failure?.at > this.sentAt) {
-      return { fault: failure(framework.failure.text, "The chat's handler failed") };
-    }
-    if (this.isPagesOwnApology) return { fault: failure(this.content, "The chat showed an error") };
-    return {
-      endedBy: ended.signal,
-      confirmed: ended.confirmed,
-      seconds: (ended.at - this.sentAt) / 1000,
-    };
+    return limit !== null &&
+      this.toolSteps.filter((step) => !isThought(step, this.ui)).length > limit;
   }
 
-  /** An error that the page wrote itself, in the place of what the server did not send. */
-  get isPagesOwnApology() {
-    const { content, exchange } = this;
-    const apologises = content.length < 200 && tellsOfTrouble(content);
-    return (
-      apologises && exchange.vital.length > 0 && !exchange.where((_, use) => use.carried).length
-    );
-  }
-
-  /** A page from the server that holds the answer and does nothing more. */
-  loadedAnswer() {
-    const still = this.loaded && document.readyState === "complete" && !channels.length &&
-      !this.ending.hold;
-    const whole = still &&
-      this.answered &&
-      this.ending.changeCount === 1 &&
+  /** A page from the server that has the answer and does nothing more. */
+  #loadedAnswer() {
+    const { ending } = this;
+    const isWhole = this.loaded && document.readyState === "complete" && !channels.length &&
+      !ending.hold && this.answered && ending.changeCount === 1 &&
       !document.querySelector("meta[http-equiv=refresh i]");
-    return whole && now() - this.ending.activeAt > SETTLE.spinner
-      ? { signal: "page loaded", confirmed: true, at: this.ending.changedAt }
+    return isWhole && now() - ending.activeAt > SIGNS.spinner.rest
+      ? { signal: "page loaded", confirmed: true, at: ending.changedAt }
       : null;
   }
 
-  stopAgent() {
-    this.read();
+  #stopAgent() {
     this.stopped = true;
-    this.signs.current(true).stop[0]?.click();
-    return {
-      endedBy: "tool limit",
-      confirmed: true,
-      stoppedAtToolLimit: true,
-      seconds: (now() - this.sentAt) / 1000,
-    };
+    const [stop] = this.#shownSigns?.stop ?? [];
+    if (stop instanceof HTMLElement) stop.click();
+    return { end: { signal: "tool limit", confirmed: true, at: now() }, stoppedAtToolLimit: true };
   }
 }
