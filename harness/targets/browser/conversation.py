@@ -179,6 +179,13 @@ class BrowserConversation:
     def chat(self) -> ChatLocator | None:
         return self._chat
 
+    async def user(self) -> ChatUser:
+        """For looking at the chat's controls outside a turn."""
+        chat = await self._opened()
+        async with self._faults():
+            await self._await_chat(chat)
+        return self._user_of(chat)
+
     async def close(self, *, keep: bool = False) -> None:
         if chat := self._chat:
             has_talked, self._chat, self._user = bool(self._user), None, None

@@ -86,7 +86,7 @@ class _TraceMasker:
             return self._secrets.mask(value)
         name = value.get("name")
         if isinstance(name, str) and "value" in value and self._is_secret(name):
-            return {"name": name, "value": _HIDDEN}
+            value = {**value, "value": _HIDDEN}
         return {
             key: [] if key == "cookies" else self._masked(entry)
             for key, entry in value.items()

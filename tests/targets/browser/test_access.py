@@ -16,6 +16,8 @@ from tests.chats import serve
 from tests.chats.serving import free_port
 from tests.targets.browser.talking import question, started, talk, talk_once
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def locked():

@@ -12,6 +12,8 @@ from harness.targets.browser import find_browser
 from tests.chats.serving import free_port
 from tests.targets.browser.talking import FILE, FILE_ARRIVED, question, started, talk, talk_once
 
+pytestmark = pytest.mark.slow
+
 
 def test_selectors_in_playwrights_syntax(pages, tmp_path):
     ui = {

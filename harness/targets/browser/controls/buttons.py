@@ -131,7 +131,7 @@ async def reload(user: ChatUser, action: Action) -> TurnOutcome:
 
     if piece := await _lasting(user, missing_piece):
         raise ControlFailed(
-            f"After a reload, the history is lost: the page no longer shows {quoted(piece)}."
+            f"After a reload, the history is lost: the page no longer shows {quoted(piece)}"
         )
     return passed(action.name, "The last answer is still shown.", str(action), last.answer)
 
@@ -152,9 +152,7 @@ async def new_chat(user: ChatUser, action: Action) -> TurnOutcome:
         return user.question if await user.call("showsOwnEcho") else None
 
     if piece := await _lasting(user, leftover):
-        raise ControlFailed(
-            f"After New chat, the page still shows the old message {quoted(piece)}."
-        )
+        raise ControlFailed(f"After New chat, the page still shows the old message {quoted(piece)}")
     await _forget_conversation(user)
     return passed(action.name, "The old messages are gone.", str(action))
 
@@ -205,7 +203,7 @@ async def copy(user: ChatUser, action: Action) -> TurnOutcome:
     if piece := first_missing(_pieces_of_last_message(last), copied):
         raise ControlFailed(
             f"The Copy control did not copy the answer: the clipboard holds {quoted(copied)}, "
-            f"which lacks {quoted(piece)}."
+            f"which lacks {quoted(piece)}"
         )
     return passed(action.name, "The clipboard holds the answer.", str(action), copied)
 

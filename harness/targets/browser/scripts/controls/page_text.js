@@ -2,7 +2,7 @@
 
 import { isSurrounding } from "../answer/new_content.js";
 import { BUTTONS } from "../chat/controls.js";
-import { complaints } from "../chat/signs.js";
+import { complaints } from "../chat/errors.js";
 import { childrenOf, isElement, isRendered, isText, NEVER_TEXT, squeezed } from "../dom/tree.js";
 import { composer, state } from "../state.js";
 
