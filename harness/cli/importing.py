@@ -8,7 +8,7 @@ import typer
 
 from harness.suite.files import absolute
 from harness.suite.importing.formats import read_source
-from harness.suite.importing.imported import Imported, ImportedCase
+from harness.suite.importing.imported import PARTLY_IMPORTED, Imported, ImportedCase
 from harness.suite.importing.writing import free_chain_file, write_chain, written_target
 from harness.suite.problems import Problems
 from harness.system.text_files import shown
@@ -52,6 +52,8 @@ def _left(imported: Imported) -> Iterator[str]:
 def _advice(imported: Imported) -> Iterator[str]:
     if skipped := sum(bool(case.skip) for case in imported.cases):
         yield f'Skipped cases: {skipped:,}. Each says why under "skip".'
+    if weaker := sum(PARTLY_IMPORTED in case.tags for case in imported.cases):
+        yield f'Cases with fewer checks than before: {weaker:,}. Their tag is "{PARTLY_IMPORTED}".'
     if drafts := sum(case.draft for case in imported.cases):
         yield f"Drafts: {drafts:,}. Read them, run them, then: harness approve --all"
 

@@ -66,7 +66,7 @@ class Problems:
     def messages(self) -> Iterator[str]:
         """A problem that several lines of a file have is given once."""
         for (file, problem), lines in self._lines.items():
-            first, *others = dict.fromkeys(lines)
+            first, *others = sorted(set(lines), key=lambda line: (len(line), line))
             yield (f"{file}:{first}: {problem}" if file else problem) + _also_on(others)
 
 

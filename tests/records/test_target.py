@@ -59,3 +59,9 @@ def test_own_selectors_lie_over_a_preset(name):
     merged = over_preset(own, name)
     assert (merged.busy, merged.answer) == (".typing", load_preset(name).answer)
     assert merged.settle_seconds is None
+
+
+def test_kept_headers_match_in_any_case_and_never_hold_a_login():
+    assert TargetSpec(url="a.test", keep_headers="X-Trace-Id").keep_headers == ("x-trace-id",)
+    with pytest.raises(ValidationError, match="never stored"):
+        TargetSpec(url="a.test", keep_headers=["Set-Cookie"])

@@ -1,4 +1,9 @@
+import subprocess
+import sys
+from unittest.mock import Mock
+
 import pytest
+import yaml
 
 from harness import HarnessError
 from harness.suite import Overrides, load_chain, load_chains
@@ -137,3 +142,41 @@ def test_a_folder_stands_for_its_chains(workspace):
     workspace.write("chains/two.YML", CASE + "name: one")
     with pytest.raises(HarnessError, match='another "name"'):
         load_chains([workspace.folder / "chains"])
+
+
+def test_the_problems_of_all_parts_of_a_chain_come_at_once(refusal):
+    message = refusal("""
+        timout: 3
+        retries: 2
+        target: {url: a.test, brwser: firefox}
+        setup: [clik, {fill: {selector: x}}]
+        cases:
+          - id: a
+            quest: q
+            expect: {must: {contans: x, max_seconds: slow}}
+          - {id: b, question: q}
+        """)
+    assert [line.split(":")[1] for line in message.splitlines()] == list("123447889")
+
+
+def test_one_typo_in_many_cases_is_reported_once_and_the_file_is_not_parsed_for_each(
+    refusal, monkeypatch
+):
+    monkeypatch.setattr(yaml, "parse", spy := Mock(wraps=yaml.parse))
+    cases = "".join(f"- {{id: c{n}, question: q, expcet: {{text: t}}}}\n" for n in range(1500))
+    first, last = refusal(f"cases:\n{cases}").splitlines()
+    assert first.startswith('chain.yaml:2: unknown key "expcet". Did you mean "expect"? (Also on')
+    assert (last, spy.call_count) == ("Stopped after 1,000 problems. There may be more.", 2)
+
+
+def test_a_chain_loads_where_pyyaml_has_no_c_parser(workspace):
+    workspace.write("chain.yaml", CASE + "timout: 3")
+    script = (
+        "import sys; sys.modules['yaml._yaml'] = None; import yaml, harness\n"
+        "assert not hasattr(yaml, 'CSafeLoader')\n"
+        "import harness.suite.importing.writing\n"
+        "try: harness.check('chain.yaml')\n"
+        "except harness.HarnessError as error: print(error)"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert ran.stdout.startswith('chain.yaml:2: unknown key "timout"')

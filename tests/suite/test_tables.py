@@ -1,9 +1,13 @@
 import re
 from datetime import date
+from unittest.mock import Mock
 from zipfile import ZipFile
 
+import openpyxl
 import pytest
 from openpyxl import Workbook
+
+from harness.suite.tables import written_rows
 
 CLEAN = 'id,question,expected,contains,tags\ntotal,总金额是多少？,"4,217元",4217|元,"发票, zh"\n'
 
@@ -132,3 +136,113 @@ def test_a_doubtful_table_is_refused_by_line(workspace, refusal, name, content, 
 def test_a_no_in_the_skip_column_is_not_a_reason_to_skip(table, no):
     cases = table(f"question,expected,skip\na,t,{no}\nb,t,是\nc,t,too slow").cases
     assert [case.skip for case in cases] == [None, "marked as skipped", "too slow"]
+
+
+def faq_workbook(workspace):
+    book = Workbook()
+    book.active.title = "Read me"
+    book.active.append(["Ask Jo before you edit this."])
+    for title in ("Returns", "Shipping"):
+        sheet = book.create_sheet(title)
+        sheet.append(["Approved FAQ"])
+        sheet.append(["Owner", "Customer question", "Answer", "Approved answer", "Hits"])
+        sheet.append(["Jo", f"{title}?", "An old draft", f"About {title}.", "=1+1", "a side note"])
+    book.save(workspace.folder / "faq.xlsx")
+
+
+def test_with_columns_a_sheet_that_someone_else_owns_needs_no_edit(workspace, load):
+    faq_workbook(workspace)
+    columns = "columns: {question: customer question, expected: Approved answer}"
+    chain = load(f"dataset: {{file: faq.xlsx, {columns}}}")
+    read = [(case.turns[0].question, case.turns[0].expect.text) for case in chain.cases]
+    assert read == [("Returns?", "About Returns."), ("Shipping?", "About Shipping.")]
+    assert list(written_rows(chain.cases[1].origin)) == [chain.cases[1].key.case]
+    assert len(load(f"dataset: {{file: faq.xlsx, sheet: shipping, {columns}}}").cases) == 1
+
+
+def test_a_missing_column_is_reported_with_the_sheet_and_its_headings(workspace, refusal):
+    faq_workbook(workspace)
+    message = refusal("dataset: faq.xlsx")
+    assert 'faq.xlsx:2: sheet "Returns": the headings found are "Owner", "Customer q' in message
+    assert "columns: {question: HEADING" in message
+    message = refusal("dataset: {file: faq.xlsx, columns: {question: Owner, text: Aproved answer}}")
+    assert 'sheet "Shipping": there is no column "Aproved answer". Did you mean "Appr' in message
+    assert "not one of our columns" in refusal("dataset: {file: faq.xlsx, columns: {Owner: id}}")
+
+
+def test_a_workbook_is_parsed_once(workspace, load, monkeypatch):
+    book = Workbook()
+    book.active.append(["question", "expected"])
+    book.active.append(["q", "t"])
+    book.save(workspace.folder / "cases.xlsx")
+    monkeypatch.setattr(openpyxl, "load_workbook", spy := Mock(wraps=openpyxl.load_workbook))
+    assert (len(load("dataset: cases.xlsx").cases), spy.call_count) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "input,actual_output,expected_output,retrieval_context,source_file\nq,old,t,a|b,",
+        ",user_input,reference_contexts,reference,synthesizer_name\n0,q,['a'],t,single_hop",
+        "question,answer,contexts,ground_truth\nq,old,['a'],t",
+        "question,ground_truths\nq,['t']",
+    ],
+)
+def test_the_headings_of_deepeval_and_ragas_are_known(table, content):
+    [turn] = table(content).cases[0].turns
+    assert (turn.question, turn.expect.golden_texts, turn.expect.must) == ("q", ("t",), {})
+
+
+def test_expected_in_promptfoos_sense_is_translated(table):
+    content = (
+        "question,__expected1,__expected2,__description,__metadata:topic\n"
+        'a,not-icontains: Acme,"contains-any: 30 days, a month",Rivals,sales\n'
+        "b,Paris,latency(2500),,\n"
+        "c,similar(0.8):It is Paris.,,,"
+    )
+    rivals, exact, similar = table(content).cases
+    assert (rivals.description, rivals.turns[0].expect.text) == ("Rivals", None)
+    assert rivals.turns[0].expect.must == {
+        "not_regex": ["(?i)Acme"],
+        "contains_any": ["30 days", "a month"],
+    }
+    assert exact.turns[0].expect.must == {"equals": "Paris", "max_seconds": 2.5}
+    assert similar.turns[0].expect.text == "It is Paris."
+
+
+def test_expected_in_promptfoos_sense_is_translated_under_columns_too(workspace, load):
+    workspace.write("t.csv", "body,__expected\nq,not-icontains: Acme")
+    [case] = load("dataset: {file: t.csv, columns: {question: body, expected: __expected}}").cases
+    assert (case.turns[0].expect.text, list(case.turns[0].expect.must)) == (None, ["not_regex"])
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("question,__expected\nq,javascript: output.length < 9", "it runs code"),
+        ("question,__expected\nq,file://check.py", "it runs code"),
+        ("question,__expected\nq,cost(0.1)", "no check means the same"),
+        ("question,__expected\nq,some-new-type: x", "no check means the same"),
+        ("question,__expected\nq,contains: {{question}}", "it uses variables"),
+        ("question,language,__expected\nq,French,contains: x", '"harness import"'),
+        ("question,__prefix,__expected\nq,Say,contains: x", 'unknown column "__prefix"'),
+        ("question,expected\nq,not-icontains: Acme", "holds a promptfoo assertion"),
+    ],
+)
+def test_an_assertion_with_no_counterpart_is_refused(workspace, refusal, content, message):
+    workspace.write("t.csv", content)
+    assert message in refusal("dataset: t.csv")
+
+
+def test_all_of_a_tables_problems_come_at_once(workspace, refusal):
+    rows = "".join(f"q{n},1,x,slow,,\n" for n in range(8))
+    header = "question,version,contain,max_seconds,regex,attach"
+    workspace.write("t.csv", f"{header}\n{rows}r,1,x,2,(,\ns,1,x,2,,gone.png\nt,1,x,2,,,217\n")
+    version, contain, headings, slow, pattern, file, stray = refusal("dataset: t.csv").splitlines()
+    assert version == 't.csv:1: unknown column "version".'
+    assert contain == 't.csv:1: unknown column "contain". Did you mean "contains"?'
+    assert 'the headings found are "question", "version", "contain"' in headings
+    assert slow.endswith("(Also on lines 3, 4, 5, 6, 7 and 2 more.)")
+    assert [line.split(": ")[0] for line in (pattern, file, stray)] == [
+        f"t.csv:{line}" for line in (10, 11, 12)
+    ]

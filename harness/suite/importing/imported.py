@@ -13,6 +13,9 @@ from harness.suite.importing.expected import Expected, NoCounterpart
 from harness.suite.parsed_file import ParsedFile
 from harness.system.text_files import shown
 
+PARTLY_IMPORTED = "partly-imported"
+"""The tag of a case that runs with fewer checks than it had."""
+
 
 @dataclass
 class ImportedTurn:
@@ -82,6 +85,8 @@ class Imported:
         if not (case.can_fail or case.skip):
             case.skip = "none of its checks could be imported" * case.has_lost_checks
             case.draft = not case.skip
+        if case.has_lost_checks and not case.skip:
+            case.tags = [*case.tags, PARTLY_IMPORTED]
         self.cases.append(case)
         if len(self.cases) > MAX_CASES:
             raise HarnessError(

@@ -311,6 +311,8 @@ class _Reader:
         if self._has_prompts:
             why = f'the variable "{found[0]}" is sent alone'
             case.leave(self._config["prompts"], "the prompts", why)
+            if set(names) - renderer.used - set(found):
+                case.skip = f'its prompt could not be read, and "{found[0]}" is only a part of it'
         value = renderer.variables[found[0]]
         alone = Renderer({**renderer.variables, "question": value})
         question = alone.text("{{question}}").strip()

@@ -106,7 +106,8 @@ def _attachments(imported: Imported) -> dict[Path, str]:
 
 
 def _chain_text(imported: Imported, target: Mapping[str, Any], files: Mapping[Path, str]) -> str:
-    name = readable_id(imported.source.name.partition(".")[0])
+    stem = imported.source.name.partition(".")[0]
+    name = readable_id(imported.folder.name if stem == "promptfooconfig" else stem)
     head = {"name": name, "description": imported.description, "target": dict(target)}
     lines = [_comment(f"Imported from {imported.source.name} ({imported.format}).")]
     lines += (_comment(f"Not imported: {note}") for note in dict.fromkeys(imported.left))
