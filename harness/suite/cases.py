@@ -12,7 +12,7 @@ from harness.suite.files import Place
 from harness.suite.forms import CaseForm, CaseOptions, TurnForm
 from harness.suite.parsed_file import ParsedFile
 from harness.suite.problems import Problems
-from harness.suite.turns import read_turn, read_turns
+from harness.suite.turns import read_turns
 from harness.suite.variants import CaseVariant, variants_of
 
 Kind = Literal["folder", "inline", "table"]
@@ -54,10 +54,10 @@ def read_case(
             raise written.error(
                 f'with "turns", each turn has its own "{beside[0]}". Move it there.'
             )
-        turns = read_turns(form.turns, written["turns"], scope)
-        turns = turns or (read_turn(form, written, scope),)
+        parts = written["turns"] if form.turns else written
+        turns = read_turns(form.turns or [form], parts, scope)
         case = WrittenCase(form.id.strip(), kind, written, form, turns, form.expect.tags)
-        expectations = [turn["expect"] for turn in written["turns"].items() or [written]]
+        expectations = [turn["expect"] for turn in parts.items()]
         return completed(case, expectations, variant, defaults)
 
     return read_variants(variants_of(document, place), read)

@@ -42,6 +42,8 @@ _EVALUATION_NOTES = re.compile(
 )
 """Beside their goldens, DeepEval and Ragas keep an old answer and where a row came from."""
 _PROMPTFOO_NOTES = re.compile(r"__(metadata\b.*|metric)")
+_LABELS = ("question", "id", "description", "tags")
+"""In a promptfoo table, any other column is a variable, even one that is called `language`."""
 _ROW_NUMBERS = re.compile(r"unnamed_\d+|index|no")
 
 
@@ -142,19 +144,20 @@ def _plain(heading: str) -> str:
 def _by_heading(header: Header, problems: Problems) -> list[str]:
     names = set(map(_plain, header.headings))
     is_evaluation = bool(names & _EVALUATION_GOLDENS or {"user_input", "reference"} <= names)
+    is_promptfoo = ASSERTION in map(key_of, header.headings) or "assert" in names
     keys, unknown = [], []
     for heading in header.headings:
         key, name = key_of(heading), _plain(heading)
         if _ROW_NUMBERS.fullmatch(name) or (is_evaluation and _EVALUATION_NOTES.fullmatch(name)):
             key = ""
-        elif key not in ("", ASSERTION) and not is_known(key):
+        elif key not in ("", ASSERTION) and not (key in _LABELS if is_promptfoo else is_known(key)):
             unknown.append(heading)
             key = ""
         keys.append(key)
     for heading in unknown:
-        problems.add(header.error(f'unknown column "{heading}". {suggestion_for(heading)}'.strip()))
+        hint = "" if is_promptfoo else suggestion_for(heading)
+        problems.add(header.error(f'unknown column "{heading}". {hint}'.strip()))
     if unknown:
-        is_promptfoo = ASSERTION in keys or "assert" in names
         problems.add(
             header.error(
                 f"the headings found are {header}. "

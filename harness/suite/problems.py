@@ -13,14 +13,14 @@ R = TypeVar("R")
 _MOST_KINDS = 50
 _MOST_PLACES = 1000
 _PLACES_SHOWN = 5
-_LOCATED = re.compile(r"(?P<file>.+?):(?P<line>\d+): (?P<problem>.+)")
+_LOCATED = re.compile(r"(?P<file>.+?):(?P<line>\d{1,9}): (?P<problem>.+)")
 
 
 class Problems:
     """As a context manager, it raises one `HarnessError` at the end if it collected any."""
 
     def __init__(self) -> None:
-        self._lines: dict[tuple[str, str], list[str]] = {}
+        self._lines: dict[tuple[str, str], set[int]] = {}
         """By file and problem, the lines that have it."""
         self.count = 0
 
@@ -39,7 +39,7 @@ class Problems:
             self.count += 1
             found = _LOCATED.fullmatch(message)
             key = (found["file"], found["problem"]) if found else ("", message)
-            self._lines.setdefault(key, []).append(found["line"] if found else "")
+            self._lines.setdefault(key, set()).add(int(found["line"]) if found else 0)
 
     @contextmanager
     def collect(self) -> Iterator[None]:
@@ -65,13 +65,18 @@ class Problems:
 
     def messages(self) -> Iterator[str]:
         """A problem that several lines of a file have is given once."""
+        by_file: dict[str, list[tuple[int, str]]] = {}
         for (file, problem), lines in self._lines.items():
-            first, *others = sorted(set(lines), key=lambda line: (len(line), line))
-            yield (f"{file}:{first}: {problem}" if file else problem) + _also_on(others)
+            first, *others = sorted(lines)
+            message = f"{file}:{first}: {problem}{_also_on(others)}" if file else problem
+            by_file.setdefault(file or problem, []).append((first, message))
+        for found in by_file.values():
+            yield from (message for _, message in sorted(found, key=lambda each: each[0]))
 
 
-def _also_on(lines: list[str]) -> str:
+def _also_on(lines: list[int]) -> str:
     if not lines:
         return ""
     more = f" and {len(lines) - _PLACES_SHOWN:,} more" if len(lines) > _PLACES_SHOWN else ""
-    return f" (Also on line{'s' * (len(lines) > 1)} {', '.join(lines[:_PLACES_SHOWN])}{more}.)"
+    shown = ", ".join(map(str, lines[:_PLACES_SHOWN]))
+    return f" (Also on line{'s' * (len(lines) > 1)} {shown}{more}.)"

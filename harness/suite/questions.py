@@ -100,7 +100,7 @@ def _wrapped_sentences(lines: _Lines) -> _Lines:
             and len(line.typed) > 55
             and (line.typed[-1].isalpha() or line.typed[-1] == ",")
             and after.typed[0].islower()
-            and after.is_statement
+            and "?" not in after.typed
             and "." in after.typed
         ],
         lines,

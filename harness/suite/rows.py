@@ -161,7 +161,9 @@ def _under_header(
         if len(top) < _TITLE_ROWS:
             top.append(Header(path, sheet.name, tuple(cells), line))
     if top:
-        others.append(max(top, key=lambda header: sum(map(bool, header.headings))))
+        widths = [sum(map(bool, header.headings)) for header in top]
+        wide = (h for h, width in zip(top, widths, strict=True) if 2 * width > max(widths))
+        others.append(next(wide))
 
 
 def _jsonl_rows(path: Path, problems: Problems) -> Iterator[TableRow]:

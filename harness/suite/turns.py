@@ -25,13 +25,13 @@ def read_turns(forms: Sequence[TurnForm], written: ParsedFile, scope: Scope) -> 
         for form, part in zip(forms, written.items(), strict=True):
             with problems.collect():
                 inner = Scope(scope.place, scope.default_checks, tuple(saved))
-                turns.append(read_turn(form, part, inner))
+                turns.append(_read_turn(form, part, inner))
                 _refuse_early_use(turns[-1], part, saved, forms)
             saved += form.save
     return tuple(turns)
 
 
-def read_turn(form: TurnForm, written: ParsedFile, scope: Scope) -> Turn:
+def _read_turn(form: TurnForm, written: ParsedFile, scope: Scope) -> Turn:
     actions = {key: text.strip() for key in ACTIONS if (text := getattr(form, key))}
     if len(actions) > 1:
         first, second, *_ = actions

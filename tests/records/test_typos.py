@@ -2,7 +2,16 @@ import pytest
 
 from harness.records.typos import likely_meant
 
-KNOWN = ["question", "expected", "regex", "contains", "not_contains", "max_seconds", "language", "id"]
+KNOWN = [
+    "question",
+    "expected",
+    "regex",
+    "contains",
+    "not_contains",
+    "max_seconds",
+    "language",
+    "id",
+]
 
 
 @pytest.mark.parametrize(

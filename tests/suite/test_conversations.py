@@ -8,7 +8,7 @@ import pytest
 from harness import HarnessError
 from harness.records.case import Case
 from harness.suite.variables import fill_turn
-from harness.text.wildcards import matches
+from harness.text.wildcards import name_matches
 
 API = "target: {url: 'http://a.test', api: {model: m}}\n"
 
@@ -71,7 +71,9 @@ def test_intact_is_set_by_the_turn_then_the_case_then_the_defaults(load):
           - {id: b, intact: true, turns: [{question: q}, {question: q, expect: {intact: false}}]}
         """)
     assert [turn.expect.intact for each in chain.cases for turn in each.turns] == [0, 1, 0]
-    assert not load(case("question: q, intact: no, expect: {text: t}")).cases[0].turns[0].expect.intact
+    assert (
+        not load(case("question: q, intact: no, expect: {text: t}")).cases[0].turns[0].expect.intact
+    )
 
 
 def test_each_role_has_its_steps_and_its_secrets_are_masked(load, monkeypatch):
@@ -126,9 +128,15 @@ def test_vars_may_come_from_a_table(workspace, load, name, table):
 
 def test_a_case_folder_may_have_vars_and_replies(workspace, load):
     workspace.write("d/a/question.txt", "Where is {{order}}?")
-    fields = {"vars": [{"order": "A1"}, {"order": "A2"}], "replies": {"ZIP": "1"}, "text": "{{order}}"}
+    fields = {
+        "vars": [{"order": "A1"}, {"order": "A2"}],
+        "replies": {"ZIP": "1"},
+        "text": "{{order}}",
+    }
     workspace.write("d/a/expectation.json", fields)
-    read = [(t.question, t.expect.text, t.replies) for c in load("dataset: d").cases for t in c.turns]
+    read = [
+        (t.question, t.expect.text, t.replies) for c in load("dataset: d").cases for t in c.turns
+    ]
     assert read == [("Where is A1?", "A1", {"ZIP": "1"}), ("Where is A2?", "A2", {"ZIP": "1"})]
 
 
@@ -147,13 +155,15 @@ def test_a_value_stays_text_inside_a_pattern(load):
         for pattern in (*turn.expect.must["regex"], *turn.replies):
             assert (bool(re.search(pattern, value)), re.search(pattern, other)) == (True, None)
         [include] = turn.expect.must["links"]["include"]
-        assert matches(include, f"http://a.test/{value}")
-        assert not matches(include, f"http://a.test/{other[:-1]}bz")
+        assert name_matches(f"http://a.test/{value}", include)
+        assert not name_matches(f"http://a.test/{other[:-1]}bz", include)
         assert list(turn.replies.values()) == [value]
 
 
 def test_a_saved_value_is_validated_when_it_is_known(load):
-    written = turns(r"question: q, save: {n: '\S+'}", "question: q, expect: {must: {number: '{{n}}'}}")
+    written = turns(
+        r"question: q, save: {n: '\S+'}", "question: q, expect: {must: {number: '{{n}}'}}"
+    )
     later = load(written).cases[0].turns[1]
     assert fill_turn(later, {"n": "1,200"}).expect.must == {"number": {"value": 1200}}
     with pytest.raises(HarnessError, match="saved value"):

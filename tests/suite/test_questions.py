@@ -8,7 +8,7 @@ DOCUMENTS = {
     "README.md": "# Shop\n\nA small shop.\n\n## Install\n\nRun the installer.\nIt takes a minute.",
     "setup.txt": "How do I install it?\n```sh\npip install shop\n```",
     "faq.txt": "Q: When do you open?\nA: At nine.\nQ: Do you ship?\nA: Yes.",
-    "faq-zh.txt": "几点开门？\n每天九点开门。\n可以退货吗？\n三十天内可以退货。\n包邮吗？\n满百包邮。",
+    "faq-zh.txt": "几点开门？\n九点开门。\n可以退货吗？\n可以退货。\n包邮吗？\n满百包邮。",
     "policy.txt": (
         "Goods may be returned within thirty days of delivery, provided that they\n"
         "are unused. Refunds are made to the card that paid for the order, and\n"
@@ -19,7 +19,7 @@ DOCUMENTS = {
         "in their box.\nShipping\nOrders leave the warehouse within two working days. Delivery "
         "takes three more days."
     ),
-    "条款.txt": "退货政策\n商品可在签收后三十天内退货。商品须未经使用，且包装完好。退款将原路退回。",
+    "条款.txt": "退货政策\n商品可在签收后三十天内退货。商品须未经使用，且包装完好。原路退款。",
     "data.txt": '[\n{"question": "Why?"},\n{"question": "How?"}\n]',
     "table.txt": "question\texpected\nWhy?\tBecause",
     "page.txt": "<html>\n<p>Why?</p>\n</html>",

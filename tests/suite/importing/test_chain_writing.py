@@ -6,7 +6,23 @@ import pytest
 from harness import HarnessError
 
 PIECES = [
-    *("a", "中", "😀", " ", "\n", "\n\n", "\t", ": ", " #1", "- ", "'", '"', "\\", "{{x}}", "${HOME}"),
+    *(
+        "a",
+        "中",
+        "😀",
+        " ",
+        "\n",
+        "\n\n",
+        "\t",
+        ": ",
+        " #1",
+        "- ",
+        "'",
+        '"',
+        "\\",
+        "{{x}}",
+        "${HOME}",
+    ),
     *("null", "1e3", "4,217", "[", "*", "&", "!", "%", "|", "---", "...", "\x85", "\u2028", "\x07"),
 ]
 
@@ -57,7 +73,12 @@ def test_another_kind_of_file_is_refused(workspace, imported, name, content, mes
 def test_a_damaged_file_never_ends_in_a_traceback(imported):
     turn = [{"role": "user", "content": "q"}, {"role": "assistant", "content": "a"}]
     check = {"type": "contains-any", "value": ["x"], "weight": 1, "threshold": 1}
-    test = {"vars": {"q": "a"}, "assert": [check], "options": {"prefix": "p"}, "metadata": {"a": "b"}}
+    test = {
+        "vars": {"q": "a"},
+        "assert": [check],
+        "options": {"prefix": "p"},
+        "metadata": {"a": "b"},
+    }
     tools = [{"name": "t", "args": {"a": 1}}]
     steps = [{"me": ["q"]}, {"bot": ["a", {"asserter": "BUTTONS", "args": ["x"]}]}]
     samples = [

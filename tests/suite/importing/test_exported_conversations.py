@@ -13,8 +13,14 @@ MESSAGES = [
 ]
 TREE = {
     "q": {"message": {"author": {"role": "user"}, "content": {"parts": [QUESTION]}}},
-    "old": {"parent": "q", "message": {"author": {"role": "assistant"}, "content": {"parts": ["x"]}}},
-    "a": {"parent": "q", "message": {"author": {"role": "assistant"}, "content": {"parts": [ANSWER]}}},
+    "old": {
+        "parent": "q",
+        "message": {"author": {"role": "assistant"}, "content": {"parts": ["x"]}},
+    },
+    "a": {
+        "parent": "q",
+        "message": {"author": {"role": "assistant"}, "content": {"parts": [ANSWER]}},
+    },
 }
 SHARED = [{"from": "human", "value": QUESTION}, {"from": "gpt", "value": ANSWER}]
 EXPORTS = {

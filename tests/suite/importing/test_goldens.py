@@ -16,7 +16,10 @@ ROW = {"input": "退货期多久？", "actual_output": "old", "expected_output":
         ("cloud.json", {"goldens": [{"input": "退货期多久？", "expectedOutput": "30天"}]}),
         ("ragas.csv", ",user_input,response,reference\n0,退货期多久？,old,30天".encode("gbk")),
         ("old.csv", "question;answer;contexts;ground_truths\n退货期多久？;old;[];['30天']"),
-        ("columns.json", {"question": ["退货期多久？"], "answer": ["old"], "ground_truth": ["30天"]}),
+        (
+            "columns.json",
+            {"question": ["退货期多久？"], "answer": ["old"], "ground_truth": ["30天"]},
+        ),
         ("faq.csv", "FAQ\n\n问题,答案\n退货期多久？,30天"),
     ],
 )
@@ -42,7 +45,9 @@ def test_expected_tools_must_be_called(imported):
 
 def test_a_scenario_is_a_goal_and_its_outcome_a_rubric(imported):
     golden = {"scenario": "Get a refund", "expected_outcome": "It is refunded"}
-    spoken = golden | {"turns": "user: Refund A1 [retrieval_context: x]|assistant: Done|user: When?"}
+    spoken = golden | {
+        "turns": "user: Refund A1 [retrieval_context: x]|assistant: Done|user: When?"
+    }
     messages = [{"type": "human", "content": "Refund A2"}, {"type": "ai", "content": "Done"}]
     result = imported("g.json", json.dumps([golden, spoken]))
     assert result.questions == ["goal: Get a refund", "Refund A1", "When?"]

@@ -4,6 +4,7 @@ from harness import HarnessError
 from harness.records.checks import CHECKS
 from harness.records.evidence import Evidence
 from harness.review.musts import StoredAnswer
+from harness.text.markdown import read_markdown
 
 CONFIG = "promptfooconfig.yaml"
 
@@ -38,7 +39,7 @@ def test_an_assertion_keeps_its_meaning(imported, kind, value, right, wrong):
     [turn] = imported(CONFIG, config({"type": kind, "value": value})).turns
 
     def passes(text):
-        answer = StoredAnswer(text, Evidence(prompt="q", answer=text))
+        answer = StoredAnswer(text, Evidence(prompt="q", answer=text), read_markdown(text))
         findings = (CHECKS[n].run(CHECKS[n].parse(a), answer) for n, a in turn.expect.must.items())
         return all(finding.outcome == "pass" for finding in findings)
 
@@ -71,7 +72,11 @@ def test_defaults_variables_templates_and_sets_are_resolved(imported):
         (name, ("policy", "owner:jo")) for name in ("returns", "returns-2")
     ]
     expect = result.turns[0].expect
-    assert expect.must == {"contains": ["Lumen", "30 days"], "max_seconds": 5, "rubric": ["Is kind"]}
+    assert expect.must == {
+        "contains": ["Lumen", "30 days"],
+        "max_seconds": 5,
+        "rubric": ["Is kind"],
+    }
     assert (expect.should, expect.text) == ({"refuses": True}, "Returns take 30 days.")
     assert "sk-secret" not in result.text + result.output
     assert imported(CONFIG, question="question").questions[0] == "Can I return it?"
