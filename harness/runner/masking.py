@@ -6,6 +6,7 @@ those lines are blacked out. Any other picture is read by OCR first, or else it 
 
 import io
 import re
+from asyncio import to_thread
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import lru_cache
 
@@ -76,7 +77,7 @@ async def masked_turns(
 
 async def _masked_turn(turn: JudgedTurn, secrets: Secrets, read: ReadCapture | None) -> JudgedTurn:
     seen = turn.evidence if read else _without_page_pictures(turn.evidence)
-    downloads = tuple(_masked_file(file, secrets) for file in seen.downloads)
+    downloads = tuple([await to_thread(_masked_file, file, secrets) for file in seen.downloads])
     said = (seen.answer, seen.document, seen.tool_calls, seen.reading and seen.reading.text)
     lines = _secret_lines(seen.capture, seen.reading, secrets) if seen.capture else []
     in_answer = bool(lines) or secrets.mask(said) != said or downloads != seen.downloads

@@ -292,7 +292,7 @@ class StepRunner:
             self._add_answer(await self.conversation.look_at(selector))
 
     async def _capture_latest(self) -> None:
-        """Take the screenshot of the latest answer, and fetch the links and files to check."""
+        """Take the screenshots of the latest answer, and fetch the links and files to check."""
         latest = self._latest_answer
         if not (latest and latest.awaits_capture):
             return
@@ -301,8 +301,13 @@ class StepRunner:
         expectations = (own, *self._chain.asserted)
         regions = {n: r.selector for each in expectations for n, r in each.regions.items()}
         mask = [selector for each in expectations for selector in each.mask]
-        capture = await self.conversation.capture(regions, mask)
-        latest.evidence = latest.evidence.model_copy(update={"capture": capture})
+        # The page comes first, as capturing the answer may scroll it.
+        page = latest.evidence.page_screenshot or await self.conversation.page_screenshot()
+        pictures = {
+            "page_screenshot": page,
+            "capture": await self.conversation.capture(regions, mask),
+        }
+        latest.evidence = latest.evidence.model_copy(update=pictures)
         if wanted := _to_fetch(expectations, latest.evidence):
             latest.evidence = await self.conversation.fetch(latest.evidence, wanted)
         latest.awaits_capture = False

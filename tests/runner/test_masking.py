@@ -133,7 +133,8 @@ def test_ocr_finds_no_secret_in_any_stored_picture(workspace, ocr):
         server.shutdown()
     assert len(run.statuses) == len(cases) + 1, run.output
     assert leaked_piece(KEY, everything_written(workspace.folder, run.output)) is None
-    pictures = {path.name: path for path in workspace.folder.rglob("*.png")}
+    stored = workspace.folder.rglob("*")
+    pictures = {path.name: path for path in stored if path.suffix in (".png", ".jpg", ".jpeg")}
     assert len(pictures) >= (6 if ocr == "local" else 1)
     text = asyncio.run(read_pictures(pictures.values()))
     assert ("Here it is" in text) == (ocr == "local")

@@ -120,6 +120,9 @@ class Page:
     async def capture(self, regions, mask):
         return None
 
+    async def page_screenshot(self):
+        return None
+
     async def wait_for(self, selector, timeout):
         raise Fault("timeout", "it never came")
 
