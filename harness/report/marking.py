@@ -22,8 +22,8 @@ _TAGS = {
     "citation": Markup("<sup>{}</sup>"),
 }
 _LIST_MARKER = re.compile(r"^(•|\d+\.) ")
-# Chinese has no spaces, so each of its characters is a token.
-_TOKEN = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d\u2e80-\u9fff]+|\s+|.", re.DOTALL)
+# Chinese has no spaces, so each of its characters is a token. Spaces and punctuation are none.
+_TOKEN = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d\u2e80-\u9fff]+|[^\s.,;:!?，。；：！？、]")
 
 
 class MarkedBlock(NamedTuple):
@@ -58,14 +58,16 @@ def differences(old: str, new: str) -> tuple[Markup, Markup]:
     """Both texts, each with the words marked that the other lacks."""
     from rapidfuzz.distance import Indel
 
-    tokens = [_TOKEN.findall(clipped(text, LONGEST_TEXT)) for text in (old, new)]
-    styles = [["mark"] * len(each) for each in tokens]
-    for same in Indel.opcodes(*tokens).as_matching_blocks():
-        # A space that two different phrases share would cut their marks into pieces.
-        if "".join(tokens[0][same.a : same.a + same.size]).strip():
-            for side, start in zip(styles, (same.a, same.b), strict=True):
-                side[start : start + same.size] = [""] * same.size
-    return _html(tokens[0], styles[0]), _html(tokens[1], styles[1])
+    texts = [clipped(text, LONGEST_TEXT) for text in (old, new)]
+    tokens = [list(_TOKEN.finditer(text)) for text in texts]
+    styles = [[""] * len(text) for text in texts]
+    changes = Indel.opcodes(*([token[0] for token in each] for each in tokens)).as_list()
+    for tag, *bounds in changes:
+        for side, (first, last) in enumerate((bounds[:2], bounds[2:])):
+            if tag != "equal" and first < last:
+                start, end = tokens[side][first].start(), tokens[side][last - 1].end()
+                styles[side][start:end] = ["mark"] * (end - start)
+    return _html(texts[0], styles[0]), _html(texts[1], styles[1])
 
 
 def _first_blocks(document: Document) -> Iterator[Block]:
@@ -130,10 +132,10 @@ def _as_a_whole(phrase: str) -> str:
     return before + re.escape(phrase) + after
 
 
-def _html(pieces: Sequence[str], styles: Sequence[str]) -> Markup:
+def _html(text: str, styles: Sequence[str]) -> Markup:
     parts, start = [], 0
     for style, run in groupby(styles):
         end = start + len(list(run))
-        parts.append(_TAGS[style].format(printable("".join(pieces[start:end]))))
+        parts.append(_TAGS[style].format(printable(text[start:end])))
         start = end
     return Markup().join(parts)

@@ -15,7 +15,7 @@ _SAME_ANSWER_FROM = 3
 """This many different questions with one answer point to a canned reply or an outage."""
 _FAULTS: tuple[Cause, ...] = ("app_error", "timeout", "overload", "network", "setup")
 # What differs between two reports of one fault: ids, paths and numbers, but not an HTTP status.
-_DETAIL = re.compile(r"(?P<status>HTTP \d{3})|(?<=\w)/[^\s\"')]+|[\w-]*\d[\w.-]*", re.ASCII)
+_DETAIL = re.compile(r"(?P<status>HTTP \d{3})|(?<=\w)/[^\s\"'),;]+|[\w-]*\d[\w.-]*", re.ASCII)
 
 
 class Likeness(NamedTuple):

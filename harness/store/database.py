@@ -18,9 +18,10 @@ FORMAT = 2
 _HEADER_BYTES = 100
 _BUSY_SECONDS = 60
 _DAMAGED = "is damaged ({}). Restore it from a backup, or move it away to start a new history."
+_MAKE_ROOM = 'Free some space with "harness prune", or delete old reports from the folder "runs".'
 _ADVICE = {
-    sqlite3.SQLITE_FULL: 'cannot grow ({}). Free some space, as with "harness prune".',
-    sqlite3.SQLITE_IOERR: 'cannot be read or written ({}). On a full disk, run "harness prune".',
+    sqlite3.SQLITE_FULL: "cannot grow ({}). " + _MAKE_ROOM,
+    sqlite3.SQLITE_IOERR: "cannot be read or written ({}). The disk may be full. " + _MAKE_ROOM,
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
     sqlite3.SQLITE_BUSY: "is held by another program ({}). Close that program and try again.",

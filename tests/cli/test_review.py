@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from harness.cli import app
 from harness.store import History
 from tests.review.project import CHAIN, expect, fail, result, write
-from tests.store.building import png, store_run
+from tests.store.building import a_case, a_result, png, store_run
 
 
 @pytest.fixture
@@ -71,3 +71,17 @@ def test_due_and_prune_follow_the_settings(history):
     assert "Would remove 1 run " in harness("prune --dry-run")
     harness("prune")
     assert len(history.runs()) == 1
+
+
+def test_a_listed_group_is_resolved_at_once_and_undone_at_once(history):
+    store_run(history, *(a_result(a_case(f"c{n}")) for n in range(4)))
+    store_run(history, a_result(a_case("slow"), cause="timeout"))
+    listed = harness("review list")
+    assert "Wrong answer · text (4 items): 1-4" in listed
+    assert "What is the total?" in listed
+    assert [i["id"] for i in json.loads(harness("review list --cause timeout --json"))] == [5]
+    assert "c0 and 3 more" in harness("review resolve 1-2 4,5 dismiss")
+    assert "Items open: 1." in harness("review list")
+    harness("review undo")
+    assert "Items open: 5." in harness("review list")
+    assert "not an id" in harness("review resolve 9-1 dismiss", exit_code=2)

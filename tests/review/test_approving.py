@@ -6,6 +6,7 @@ from harness.records.errors import HarnessError
 from harness.records.results import JudgedTurn
 from harness.review.applying import undo
 from harness.review.approving import approve
+from harness.suite.drafts import note_recording
 from tests.review.project import CHAIN, OF_DATASET, case, expect, fail, files, result, write
 from tests.store.building import RENDERING, a_turn, an_attempt, png, store_run
 
@@ -94,3 +95,19 @@ def test_a_misspelt_name_gets_a_suggestion(history):
     fail(history, "strict")
     with pytest.raises(HarnessError, match='Did you mean "strict"'):
         approve(history, ["strikt"])
+
+
+@pytest.mark.parametrize("earlier_run", [False, True])
+def test_recorded_drafts_are_approved_with_no_run_of_them(history, earlier_run):
+    write_folders(
+        a='{"draft": true, "text": "A"}', b='{"draft": true, "text": "B"}', c='{"text": "C"}'
+    )
+    note_recording(history.home, Path("set"))
+    if earlier_run:
+        store_run(history, result("c", unmet=()))
+    approve(history, ["a"])
+    assert [case(name).draft for name in "ab"] == [False, True]
+    assert [key.case for key in approve(history, None).approved] == ["b"]
+    assert (case("b").draft, expect("b").text) == (False, "B")
+    undo(history, None)
+    assert case("b").draft

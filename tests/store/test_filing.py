@@ -99,3 +99,11 @@ def test_the_quarantine_of_an_outage_does_not_cover_a_wrong_answer(history):
     quarantine(history, days=7)
     assert history.finish_case(store_run(history), untested).quarantined
     assert not history.finish_case(store_run(history), a_result(CASE)).quarantined
+
+
+@pytest.mark.parametrize(("status", "cause"), [("failed", "wrong_answer"), ("passed", None)])
+def test_a_quarantine_covers_only_the_cause_that_was_decided_on(history, status, cause):
+    store_run(history, a_result(CASE, cause="app_error"))
+    quarantine(history, days=7)
+    assert history.finish_case(store_run(history), a_result(CASE, cause="app_error")).quarantined
+    assert not history.finish_case(store_run(history), a_result(CASE, status, cause)).quarantined

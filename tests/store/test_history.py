@@ -1,11 +1,15 @@
+import os
 import sqlite3
 import stat
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from harness.records.blob import blobs_in
 from harness.records.errors import HarnessError
 from harness.store import History, database
+from harness.store.attempts import failed_checks, shown_attempt, shown_turn
 from harness.store.cases import flakiness
 from tests.store.building import a_case, a_result, a_turn, an_attempt, store_run
 
@@ -133,3 +137,35 @@ def test_a_full_database_refuses_the_whole_result_and_stays_sound(history):
     other = sqlite3.connect(history.db.path)
     assert other.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     other.close()
+
+
+@pytest.mark.parametrize("size", [0, 1, 99])
+def test_a_database_that_was_cut_short_is_not_taken_for_a_new_one(tmp_path, size):
+    with History.open(tmp_path) as history:
+        store_run(history, a_result(a_case()))
+    os.truncate(history.db.path, size)
+    with pytest.raises(HarnessError, match=f"damaged .it has been cut to {size} bytes"):
+        History.open(tmp_path)
+    assert history.db.path.stat().st_size == size
+    history.db.path.rename(tmp_path / "damaged.sqlite")
+    with History.open(tmp_path) as new:
+        assert new.runs() == []
+
+
+def test_format_1_gains_what_the_queue_and_the_trends_need(tmp_path):
+    script = Path(__file__).parents[1] / "formats/format_1/home/history.sql"
+    with closing(sqlite3.connect(tmp_path / "history.sqlite")) as old:
+        old.executescript(script.read_text("utf-8"))
+    with History.open(tmp_path) as history:
+        items = [item for state in history.items.counts() for item in history.items.in_state(state)]
+        for item in items:
+            turn = shown_turn(shown_attempt(history.result(item.run_id, item.key)))
+            assert (item.question, item.answer) == (turn.evidence.prompt, turn.evidence.answer)
+            assert item.failed_checks == tuple(check.name for check in failed_checks(turn))
+        assert any(item.failed_checks for item in items)
+        decisions = [each for each in history.decisions.newest(99) if each.failure]
+        for decision in decisions:
+            remembered = history.decided_failures(decision.failure.cause)
+            assert decision.failure.answer in [each.answer for each in remembered]
+        assert decisions
+        assert history.queries.recent_latency(history.run("latest").id, 0)[0].cases

@@ -1,3 +1,10 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
 from harness.records.blob import Blob
 from harness.records.review import Decision, FileEdit
 from harness.store.prune import prune
@@ -67,3 +74,23 @@ def test_a_resumed_run_stays_while_it_is_at_work(history):
     assert prune(history, 30).runs == ()
     history.db.rows("UPDATE runs SET at_work = at_work - 2 * 86400")
     assert prune(history, 30).runs == (resumed,)
+
+
+def test_old_traces_go_too(history):
+    old = old_run(history, 40, a="passed")
+    old_run(history, 1, a="passed")
+    history.trace_folder(old).mkdir(parents=True)
+    (history.trace_folder(old) / "a.zip").write_text("trace")
+    prune(history, 30)
+    assert not history.trace_folder(old).exists()
+
+
+@pytest.mark.skipif(not shutil.which("unshare"), reason="needs Linux, for a small disk")
+def test_pruning_works_on_a_full_disk(tmp_path):
+    small_disk = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=16m none "$0" && "$@"']
+    if subprocess.run([*small_disk, tmp_path, "true"], capture_output=True).returncode:
+        pytest.skip("this user may not mount a disk")
+    command = [*small_disk, tmp_path, sys.executable, "-m", "tests.store.full_disk", tmp_path]
+    ran = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    assert "Removed 2 runs" in ran.stdout

@@ -56,4 +56,4 @@ def _explain(request: Request, error: Exception) -> Response:
         status, message = 400, f"{first['loc'][-1]}: {first['msg']}."
     else:
         status, message = 404 if request.method == "GET" else 409, str(error)
-    return render(request, "problem.html", status, problem=message)
+    return render(request, "problem.html", status, problem=message, not_found=status == 404)

@@ -10,6 +10,7 @@ from harness.records.errors import HarnessError
 from harness.review.web.app import review_app
 from harness.review.web.server import serve_history
 from tests.review.project import CHAIN, expect, fail, result, write
+from tests.review.test_goldens import with_facts
 from tests.store.building import a_case, a_result, png, store_run
 
 TOKEN = "a token of good length"
@@ -149,3 +150,54 @@ def test_the_server_says_why_it_does_not_start(history):
         serve_history(history.home, "127.0.0.1", 0, "short", 14, pytest.fail)
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(HarnessError, match="port"):
         serve_history(history.home, *taken.getsockname(), None, 14, pytest.fail)
+
+
+def test_a_refused_selection_stays_selected(client, history):
+    fail(history, "007", answer="read")
+    read_run = history.run("latest").id
+    fail(history, "007", answer="unread")
+    page = send(client, "/", "/items", kind="accept", items=f"1@{read_run}", note="my note")
+    assert page.status_code == 409
+    assert all(text in page.text for text in ("failed again", "my note", " checked></label>"))
+    assert "at least one" in send(client, "/", "/items", kind="dismiss").text
+    assert expect("007").alternatives == ()
+
+
+def test_a_large_group_comes_in_pages_and_can_be_selected_whole(client, history):
+    store_run(history, *(a_result(a_case(f"c{n}")) for n in range(120)))
+    link = re.search(r'href="(/[^"]*group=\w+)"', client.get("/").text)[1].replace("&amp;", "&")
+    last = client.get(f"{link}&page=3").text
+    assert last.count('class="row item"') == 20
+    assert len(set(re.findall(r"(\d+)@", last))) == 120
+
+
+def test_a_trend_is_for_one_chain_and_target(client, history):
+    for status in ("passed", "passed", "failed"):
+        store_run(history, a_result(a_case(), status), a_result(a_case(target="生产"), "passed"))
+    store_run(history, a_result(a_case(), "passed"))
+
+    def shares(**query):
+        return re.findall(r"(\d+)% green", client.get("/runs", params=query).text)
+
+    assert shares() == ["100", "100", "0", "100"]
+    assert shares(scope='["invoices", "生产"]') == ["100"] * 3
+
+
+def test_a_run_is_compared_with_the_last_one_that_had_its_cases(client, history):
+    before = store_run(history, a_result(a_case(), "passed"))
+    store_run(history, a_result(a_case(target="production")))
+    run = store_run(history, a_result(a_case()))
+    links = re.findall(
+        rf'href="(/runs/{run}/(?:report|compare/{before}))"', client.get(f"/runs/{run}").text
+    )
+    report, comparison = (client.get(link).text for link in links)
+    assert ("1 new failure" in report, "1 worse" in comparison) == (True, True)
+    assert "<style>" not in report + comparison
+
+
+def test_a_fact_is_dropped_from_the_items_page(client, history):
+    write({"chain.yaml": CHAIN.replace("4,217.", "4,217. Pay in May.")})
+    fail(history, "007", with_facts("007", **{"Pay in May.": "missing"}))
+    assert "1. Pay in May." in client.get("/items/1").text
+    send(client, "/items/1", kind="fact", fact="1", wording=" ", text="unused")
+    assert expect("007").text == "The total is 4,217."

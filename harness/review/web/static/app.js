@@ -95,11 +95,11 @@ function chooseDecision(decision) {
     if (!boxesIn(row).length) return;
     select(row, true);
   }
-  decision.focus();
+  decision.focus({ preventScroll: true });
   decision.click();
   const field = decision.value === "bug" ? "[name=note]" : `[data-for~=${decision.value}] textarea`;
   const first = decision.form?.querySelector(field);
-  if (first instanceof HTMLElement) first.focus();
+  if (first instanceof HTMLElement) first.focus({ preventScroll: decision.form === selection });
 }
 
 /** @param {KeyboardEvent} event */
