@@ -1,5 +1,6 @@
 """Whether the same cases were answered more slowly than before, beyond noise."""
 
+import logging
 import math
 from collections.abc import Sequence
 from datetime import datetime
@@ -62,7 +63,11 @@ def speed_change(measure: Measure, pairs: Sequence[tuple[float, float]]) -> Spee
     error = math.sqrt(_USUAL_SPREAD**2 + math.fsum((each - mean) ** 2 for each in logs)) / count
     critical = _STUDENT_T[count - 1] if count <= len(_STUDENT_T) else 1.96 + 2.7 / count
     measurable = abs(fmean(after - before for before, after in pairs)) >= _SMALLEST_SECONDS
-    return SpeedChange(measure, math.exp(mean), measurable and abs(mean) > critical * error)
+    change = SpeedChange(measure, math.exp(mean), measurable and abs(mean) > critical * error)
+    logging.getLogger(__name__).debug(
+        "%r from %d pairs; noise reaches a ratio of %.2f", change, count, math.exp(critical * error)
+    )
+    return change
 
 
 class RunMedians(NamedTuple):

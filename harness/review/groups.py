@@ -10,10 +10,10 @@ from harness.records.review import ReviewItem
 from harness.records.verdict import Cause
 from harness.report.translation import _
 from harness.report.wording import cause_title, one_line
+from harness.store.attempts import FAULT_CAUSES
 
 _SAME_ANSWER_FROM = 3
 """This many different questions with one answer point to a canned reply or an outage."""
-_FAULTS: tuple[Cause, ...] = ("app_error", "timeout", "overload", "network", "setup")
 # What differs between two reports of one fault: ids, paths and numbers, but not an HTTP status.
 _DETAIL = re.compile(r"(?P<status>HTTP \d{3})|(?<=\w)/[^\s\"'),;]+|[\w-]*\d[\w.-]*", re.ASCII)
 
@@ -58,7 +58,7 @@ def grouped(items: Sequence[ReviewItem]) -> list[ItemGroup]:
 
 
 def _likeness(item: ReviewItem, is_canned: bool) -> Likeness:
-    if item.cause in _FAULTS:
+    if item.cause in FAULT_CAUSES:
         general = _DETAIL.sub(lambda found: found["status"] or "…", one_line(item.reason, 300))
         return Likeness(item.cause, reason=one_line(general, 120))
     if is_canned and item.cause in ("wrong_answer", "doubtful"):

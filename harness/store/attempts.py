@@ -2,8 +2,10 @@
 
 from harness.records.evidence import Evidence
 from harness.records.results import Attempt, CaseResult, JudgedTurn
-from harness.records.verdict import CheckResult
+from harness.records.verdict import Cause, CheckResult
 
+FAULT_CAUSES: tuple[Cause, ...] = ("app_error", "timeout", "overload", "network", "setup")
+"""The causes that mean that no answer came."""
 _NOT_THE_MODEL = ("network", "overload", "setup")
 
 

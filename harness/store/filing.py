@@ -5,8 +5,8 @@ import math
 from dataclasses import dataclass
 from datetime import datetime
 
-from harness.records.results import NEEDS_REVIEW, CaseResult
-from harness.store.attempts import failed_checks, shown_attempt, shown_turn
+from harness.records.results import BAD_ANSWERS, NEEDS_REVIEW, CaseResult
+from harness.store.attempts import FAULT_CAUSES, failed_checks, shown_attempt, shown_turn
 from harness.store.database import Database
 from harness.store.encoding import whole_characters
 from harness.store.runs import RunRow
@@ -62,7 +62,16 @@ def _today() -> str:
     return datetime.now().astimezone().date().isoformat()
 
 
+def _hides_a_bad_answer(result: CaseResult) -> bool:
+    """A result has one cause. Another turn or repetition may have got a bad answer as well."""
+    verdicts = (turn.verdict for attempt in result.attempts for turn in attempt.turns)
+    is_fault = result.cause in FAULT_CAUSES
+    return is_fault and any(verdict and verdict.cause in BAD_ANSWERS for verdict in verdicts)
+
+
 def _quarantined_item(db: Database, new: NewResult) -> int | None:
+    if _hides_a_bad_answer(new.result):
+        return None
     item: int | None = db.value(
         """SELECT items.id FROM item_cases JOIN items ON items.id = item
            JOIN decisions ON decisions.id = closed_by

@@ -1,5 +1,6 @@
 """Closing the review items of cases that their chain no longer runs."""
 
+import logging
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -40,4 +41,5 @@ def close_items_of_gone_cases(history: History, chains: Sequence[Chain]) -> None
     with history.db.writing():
         for case_id, *names, chain_file in history.db.rows(_UNDER_REVIEW):
             if chain_file and tuple(names) not in present and is_accounted_for(chain_file):
+                logging.getLogger(__name__).debug("%s is gone from %s", names, chain_file)
                 note_gone(history.db, case_id)

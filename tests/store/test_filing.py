@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from harness.records.review import Decision
-from tests.store.building import a_case, a_result, ago, store_run
+from tests.store.building import a_case, a_result, a_turn, ago, an_attempt, store_run
 
 CASE = a_case()
 
@@ -107,3 +107,12 @@ def test_a_quarantine_covers_only_the_cause_that_was_decided_on(history, status,
     quarantine(history, days=7)
     assert history.finish_case(store_run(history), a_result(CASE, cause="app_error")).quarantined
     assert not history.finish_case(store_run(history), a_result(CASE, status, cause)).quarantined
+
+
+def test_a_quarantined_fault_does_not_hide_a_wrong_answer_in_another_repetition(history):
+    down = a_result(CASE, cause="app_error")
+    store_run(history, down)
+    quarantine(history, days=7)
+    wrong = an_attempt(a_turn(CASE), number=2, repetition=2)
+    both = down.model_copy(update={"attempts": (*down.attempts, wrong)})
+    assert not history.finish_case(store_run(history), both).quarantined
