@@ -94,7 +94,7 @@ def test_a_quarantine_ends(history):
 
 
 def test_the_quarantine_of_an_outage_does_not_cover_a_wrong_answer(history):
-    untested = a_result(CASE).model_copy(update={"status": "error", "cause": "network"})
+    untested = a_result(CASE, "error", "network")
     store_run(history, untested)
     quarantine(history, days=7)
     assert history.finish_case(store_run(history), untested).quarantined
