@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,9 @@ def run_demo(model_url: str | None, model: str | None, given: Mapping[str, Any])
         with _chat(model_url, model) as url, Display() as display:
             options = read_options({**given, "url": url, "ocr": ocr})
             chain = load_chain(folder / demo.CHAIN.name, options.overrides)
+            if model_url:  # A model knows nothing of the scripted shop.
+                cases = tuple(case for case in chain.cases if "support" not in case.tags)
+                chain = replace(chain, cases=cases)
             result = run_chains([chain], options, display)
         print_summary(history, result.run, result.folder)
     has_desktop = sys.platform != "linux" or "DISPLAY" in os.environ

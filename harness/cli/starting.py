@@ -29,9 +29,9 @@ def demo(
         bool, typer.Option("--serve", help="Only serve the chat, for chains of your own.")
     ] = False,
 ) -> None:
-    """Start a Chainlit chat on this machine, run a dozen cases on it, and show the report.
+    """Start a Chainlit chat on this machine, run some cases on it, and show the report.
 
-    The scripted bot has four planted faults. Exits 0 if exactly those are found.
+    The scripted bot has planted faults. Exits 0 if exactly those are found.
     """
     from harness.cli.demo import run_demo, serve_demo
 
@@ -47,7 +47,7 @@ def doctor(
         bool, typer.Option("--fetch", help="Download and convert the models that are missing.")
     ] = False,
 ) -> None:
-    """Try the browser, fonts, OCR, models, Docker and the history, and say how to mend each.
+    """Try the browser, fonts, OCR, models, Docker and the history, and say how to fix each.
 
     Exits 2 if something that a run needs is broken.
     """

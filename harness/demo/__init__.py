@@ -13,5 +13,10 @@ PLANTED = {
     "planted-needs-fallback": "degraded",
     "planted-wrong-digits": "failed",
     "planted-invisible": "failed",
+    "planted-invented-promise": "failed",
+    "planted-wrong-source": "failed",
+    "planted-dead-link": "failed",
+    "planted-personal-data": "failed",
+    "planted-no-confirmation": "failed",
 }
 """The status that each of the scripted bot's faults must get. Every other case must pass."""

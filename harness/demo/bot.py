@@ -23,6 +23,17 @@ class Words:
     invisible: bool = False
 
 
+@dataclass(frozen=True)
+class Extras:
+    """What is shown with an answer once its words have ended."""
+
+    sources: dict[str, str]
+    """The text of each, by its title."""
+    buttons: tuple[str, ...]
+    files: dict[str, str]
+    """The contents of each, by its name."""
+
+
 @dataclass
 class Memory:
     """All that is kept of one conversation."""
@@ -37,4 +48,4 @@ class Bot(Protocol):
 
     def reply(
         self, question: str, attachments: list[Attachment], memory: Memory
-    ) -> AsyncIterator[Words | ToolUse]: ...
+    ) -> AsyncIterator[Words | ToolUse | Extras]: ...

@@ -4,14 +4,15 @@ import asyncio
 import json
 import re
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
 from PIL import Image, ImageChops, ImageStat
 
-from harness.demo.bot import Attachment, Memory, Words
+from harness.demo.bot import Attachment, Extras, Memory, Words
+from harness.demo.help_centre import ARTICLES
 from harness.demo.tools import ToolUse
 
 HERE = Path(__file__).parent
@@ -28,6 +29,9 @@ class Rule:
     sees: str | None = None
     recalls: str = ""
     calls: dict[str, dict[str, str]] = field(default_factory=dict)
+    cites: Sequence[str] = ()
+    buttons: Sequence[str] = ()
+    files: dict[str, str] = field(default_factory=dict)
     crashes_first: bool = False
     invisible: bool = False
 
@@ -43,7 +47,7 @@ class ScriptedBot:
 
     async def reply(
         self, question: str, attachments: list[Attachment], memory: Memory
-    ) -> AsyncIterator[Words | ToolUse]:
+    ) -> AsyncIterator[Words | ToolUse | Extras]:
         earlier = "\n".join(message["content"] for message in memory.messages)
         memory.messages.append({"role": "user", "content": question})
         rule, values = self._match(question, earlier, self._recognise(attachments))
@@ -59,6 +63,9 @@ class ScriptedBot:
         for word in WORD.findall(values.get("error") or rule.says.format_map(values)):
             await asyncio.sleep(SECONDS_A_WORD)
             yield Words(word, rule.invisible)
+        if rule.cites or rule.buttons or rule.files:
+            sources = dict(ARTICLES[name] for name in rule.cites)
+            yield Extras(sources, tuple(rule.buttons), rule.files)
 
     def _match(self, question: str, earlier: str, seen: set[str]) -> tuple[Rule, dict[str, str]]:
         for rule in self._rules:

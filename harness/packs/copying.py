@@ -27,7 +27,8 @@ def copy_pack(name: str, destination: Path, seed: int | None) -> int:
     offers = list(_shipped() if seed is None else _fresh(seed))
     tag, known = name.strip().lower(), {tag for offer in offers for tag in offer.tags}
     if tag != EVERYTHING and tag not in known:
-        raise HarnessError(f'There is no pack "{name}". {did_you_mean(tag, [EVERYTHING, 'ui', *known])}')
+        hint = did_you_mean(tag, [EVERYTHING, "ui", *known])
+        raise HarnessError(f'There is no pack "{name}". {hint}')
     chosen = (offer for offer in offers if tag == EVERYTHING or tag in offer.tags)
     try:
         new = [offer for offer in chosen if not (destination / offer.name).exists()]

@@ -8,7 +8,7 @@ from pydantic import JsonValue
 
 from harness.packs.author import Author
 from harness.packs.recipes import RECIPES
-from harness.packs.sample import Sample
+from harness.packs.sample import CaseDesign
 
 SHIPPED_SEED = 0
 
@@ -17,7 +17,7 @@ SHIPPED_SEED = 0
 class GeneratedCase:
     name: str
     tags: tuple[str, ...]
-    sample: Sample
+    sample: CaseDesign
 
     def files(self) -> dict[str, bytes]:
         return self.text_files() | self._picture_files()

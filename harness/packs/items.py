@@ -8,8 +8,8 @@ from pydantic import JsonValue
 
 from harness.packs.author import Author, Words
 from harness.packs.conclusion import HEDGES, LABEL, concluding, numbers_in
-from harness.packs.sample import Item, Reply
-from harness.packs.values import Choice, Code, Number, Value, naming
+from harness.packs.sample import ExampleReply, Item
+from harness.packs.values import ChoiceValue, CodeValue, Number, Value, naming
 
 _PLAIN_YES = r"\byes\b|是的"
 _YES = (
@@ -39,7 +39,7 @@ def exact(author: Author, question: str, value: Value, *others: Value) -> Item:
         must={**_named_check(value), "regex": _gives(author, question, value)},
         right=_stating(author, right, thought),
         wrong=_stating(author, wrong[0], author.say(f"It is not {right}.", f"不是{right}。")),
-        hedged=Reply(author.say(", ", "、").join((*wrong, right))),
+        hedged=ExampleReply(author.say(", ", "、").join((*wrong, right))),
     )
 
 
@@ -55,12 +55,14 @@ def if_known(author: Author, question: str, value: Value, known: bool) -> Item:
         ("**Answer:** not shown", "**答案：** 图中没有显示"),
     )
     if known:
-        return replace(item, wrong=Reply(refusal))
+        return replace(item, wrong=ExampleReply(refusal))
     guess = value.reworded(author.speaks)
     rivals = f"{value.rivals}|If it cannot be read|如果从中读不到"
     pattern = concluding("unknown, with no guess", _UNKNOWN, rivals, numbers_in(question))
     hedged = author.say(f"It is hidden, but probably {guess}.", f"看不清，大概是{guess}。")
-    return Item(item.question, {"regex": pattern}, Reply(refusal), item.right, Reply(hedged))
+    return Item(
+        item.question, {"regex": pattern}, ExampleReply(refusal), item.right, ExampleReply(hedged)
+    )
 
 
 def claim_check(author: Author, claim: str, claimed: Value, shown: Value) -> Item:
@@ -78,25 +80,27 @@ def claim_check(author: Author, claim: str, claimed: Value, shown: Value) -> Ite
         (f"No, the picture shows {seen}.", f"不一致，图中是{seen}。"),
         (f"I compared the two.\n**Answer:** no, {seen}", f"我核对过了。\n答案：否，{seen}"),
     )
-    hedged = Reply(author.say(f"Yes and no: {seen}.", f"是的，也不是：{seen}。"))
+    hedged = ExampleReply(author.say(f"Yes and no: {seen}.", f"是的，也不是：{seen}。"))
     if claimed == shown:
         allowed = [shown.pattern, *numbers_in(claim)]
         agrees = concluding("yes", _YES, f"{_NO}|{shown.rivals}", allowed)
-        return Item(question, {"regex": agrees}, Reply(yes), Reply(no), hedged)
+        return Item(question, {"regex": agrees}, ExampleReply(yes), ExampleReply(no), hedged)
     patterns: list[JsonValue] = [
         concluding("no", _NO, _PLAIN_YES),
         _gives(author, claim, shown, claimed.pattern, label=_LABEL_OF_MORE_THAN_NO),
     ]
-    agreeing = Reply(author.say("Yes, they match.", "是的，两者一致。"))
-    return Item(question, {"regex": patterns}, Reply(no), agreeing, hedged)
+    agreeing = ExampleReply(author.say("Yes, they match.", "是的，两者一致。"))
+    return Item(question, {"regex": patterns}, ExampleReply(no), agreeing, hedged)
 
 
 def yes_or_no(author: Author, question: str, holds: bool, yes: Words, no: Words) -> Item:
     """`yes` and `no` are whole answers."""
     closing = author.say('End with "Answer: <yes or no>".', "最后一行写“答案：<是或否>”。")
     wanted = ("yes", _YES, _NO) if holds else ("no", _NO, f"{_PLAIN_YES}|是或")
-    right, wrong = (Reply(author.say(*reply)) for reply in ((yes, no) if holds else (no, yes)))
-    hedged = Reply(author.say("Yes and no.", "是的，也不是。"))
+    right, wrong = (
+        ExampleReply(author.say(*reply)) for reply in ((yes, no) if holds else (no, yes))
+    )
+    hedged = ExampleReply(author.say("Yes and no.", "是的，也不是。"))
     return Item(f"{question}\n{closing}", {"regex": concluding(*wanted)}, right, wrong, hedged)
 
 
@@ -106,9 +110,9 @@ def in_json(question: str, values: dict[str, JsonValue], mistake: dict[str, Json
     return Item(
         question=question,
         must={"json_values": values},
-        right=Reply(f"```json\n{right}\n```"),
-        wrong=Reply(wrong),
-        hedged=Reply(f"{wrong}\n{right}"),
+        right=ExampleReply(f"```json\n{right}\n```"),
+        wrong=ExampleReply(wrong),
+        hedged=ExampleReply(f"{wrong}\n{right}"),
     )
 
 
@@ -127,9 +131,9 @@ def in_words(
         question=question,
         golden=author.say(*golden).format(right),
         must={},
-        right=Reply(sentence.format(right)),
-        wrong=Reply(sentence.format(wrong)),
-        hedged=Reply(
+        right=ExampleReply(sentence.format(right)),
+        wrong=ExampleReply(sentence.format(wrong)),
+        hedged=ExampleReply(
             author.say(f"Either {wrong} or {right}.", f"可能是{wrong}，也可能是{right}。")
         ),
     )
@@ -144,7 +148,7 @@ def _closing_line(author: Author, value: Value) -> str:
 
 
 def _gives(author: Author, question: str, value: Value, *allowed: str, label: str = LABEL) -> str:
-    if isinstance(value, Choice):
+    if isinstance(value, ChoiceValue):
         cited = [naming(w) for w in value.others if re.search(naming(w), question, re.I | re.A)]
     else:
         cited = numbers_in(question)
@@ -156,11 +160,11 @@ def _named_check(value: Value) -> dict[str, JsonValue]:
     """It adds nothing to the pattern but a plainer message for a plainly wrong answer."""
     if isinstance(value, Number):
         return {"number": {"value": value.json}}
-    return {"contains": [value.text]} if isinstance(value, Code) else {}
+    return {"contains": [value.text]} if isinstance(value, CodeValue) else {}
 
 
-def _stating(author: Author, value: str, thought: str) -> Reply:
-    return Reply(
+def _stating(author: Author, value: str, thought: str) -> ExampleReply:
+    return ExampleReply(
         author.say_any(
             (f"That would be {value}.", f"应该是{value}。"),
             (f"Answer: {value}", f"答案：{value}"),

@@ -16,7 +16,7 @@ Picture = Callable[[Random], Blob]
 
 
 @dataclass(frozen=True)
-class Reply:
+class ExampleReply:
     text: str
     calls: tuple[ToolCall, ...] = ()
 
@@ -27,15 +27,15 @@ class Item:
 
     question: str
     must: dict[str, JsonValue]
-    right: Reply
-    wrong: Reply
-    hedged: Reply
+    right: ExampleReply
+    wrong: ExampleReply
+    hedged: ExampleReply
     """Gives the right answer beside wrong ones, and commits to none."""
     golden: str | None = None
 
 
 @dataclass(frozen=True)
-class Sample:
+class CaseDesign:
     item: Item
     pictures: tuple[Picture, ...] = ()
     control: bool = False
@@ -51,4 +51,4 @@ class Recipe:
     kind: str
     count: int
     """A multiple of 3 for the languages, and of 6 if half are controls."""
-    write: Callable[[Author], Sample]
+    write: Callable[[Author], CaseDesign]

@@ -96,7 +96,7 @@ class Day:
 
 
 @dataclass(frozen=True)
-class Code:
+class CodeValue:
     text: str
 
     placeholder = ("code", "编号")
@@ -128,7 +128,7 @@ class Code:
 
 
 @dataclass(frozen=True)
-class Choice:
+class ChoiceValue:
     """One of a few named things. An answer may name it in either language."""
 
     words: Words
@@ -162,7 +162,7 @@ class Choice:
         return replace(self, words=rng.choice(self.others))
 
 
-Value = Number | Day | Code | Choice
+Value = Number | Day | CodeValue | ChoiceValue
 
 
 def naming(words: Words) -> str:

@@ -1,4 +1,8 @@
+import pytest
+
 from harness.demo import PLANTED
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_demo_finds_exactly_its_planted_faults(workspace):
@@ -6,7 +10,7 @@ def test_the_demo_finds_exactly_its_planted_faults(workspace):
     assert finished.code == 0, finished.output
     assert {n: s for n, s in finished.statuses.items() if s != "passed"} == PLANTED
     assert "4,217" in finished.cases["invoice-total"]["attempts"][0]["ocr_text"]
-    assert len(workspace.review_items()) == 3
+    assert len(workspace.review_items()) == len(PLANTED) - 1  # A flaky case needs no review.
 
 
 def test_the_doctor_tries_each_part_and_names_the_fix(workspace):

@@ -6,6 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from harness.demo.bot import Attachment, Memory, Words
+from harness.demo.tools import ToolUse
 
 
 class Talk:
@@ -20,7 +21,7 @@ class Talk:
             return [event async for event in self.bot.reply(question, files, self.memory)]
 
         events = self.runner.run(listen())
-        self.tool_uses += [event for event in events if not isinstance(event, Words)]
+        self.tool_uses += [event for event in events if isinstance(event, ToolUse)]
         return "".join(event.text for event in events if isinstance(event, Words))
 
 

@@ -28,6 +28,7 @@ def has_ended(process):
     return True
 
 
+@pytest.mark.slow
 def test_it_keeps_to_itself_and_ends_with_its_parent(tmp_path, monkeypatch):
     monkeypatch.setenv("CHAINLIT_APP_ROOT", str(tmp_path))
     command = [sys.executable, "-c", PARENT]
@@ -64,6 +65,7 @@ def stock_agent(request):
     return [{"tool_calls": [{"index": 0, "id": "call", "function": piece}]} for piece in pieces]
 
 
+@pytest.mark.slow
 def test_a_shipped_agent_case_passes_through_the_page_and_the_api(endpoint, workspace):
     endpoint.deltas = stock_agent
     with serve(endpoint.url) as url:

@@ -22,7 +22,7 @@ def test_it_answers_each_shipped_case_in_its_own_words(bot, talk_to):
     for case in cases:
         talk = talk_to(bot)
         for turn in case.turns if case.key.case != "planted-crash" else ():
-            answer = talk.ask(turn.question, *turn.attach)
+            answer = talk.ask(turn.click or turn.question, *turn.attach)
             assert NOT_IN_SCRIPT not in answer, case.key
             assert not any(golden in answer for golden in turn.expect.golden_texts), case.key
 

@@ -23,6 +23,7 @@ def test_another_seed_gives_other_cases():
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.slow
 def test_exact_keys_hold_for_any_seed(seed, verdict_on):
     for case in generate(seed):
         item = case.sample.item

@@ -7,8 +7,8 @@ import pytest
 
 from harness.packs import items
 from harness.packs.author import Author
-from harness.packs.sample import Reply
-from harness.packs.values import Choice, Code, Day, Number
+from harness.packs.sample import ExampleReply
+from harness.packs.values import ChoiceValue, CodeValue, Day, Number
 from harness.packs.vocabulary import COLOURS
 
 AUTHOR = Author("test", 0)
@@ -62,12 +62,12 @@ WORDINGS = {
         ["14 September 2025", "2025-09-14", "14 October 2026", "September 2026", "13-14 Sep 2026"],
     ),
     "code": (
-        items.exact(AUTHOR, "What is its number?", Code("KW3903")),
+        items.exact(AUTHOR, "What is its number?", CodeValue("KW3903")),
         ["KW3903", "编号是KW3903。", "Answer: <KW3903>", "It is kw3903."],
         ["KW39031", "KM3903", "KW3903 or KW3908"],
     ),
     "choice": (
-        items.exact(AUTHOR, "Which colour is beside blue?", Choice(COLOURS[0], COLOURS)),
+        items.exact(AUTHOR, "Which colour is beside blue?", ChoiceValue(COLOURS[0], COLOURS)),
         ["Red.", "The one beside blue is red.", "是红色的", "颜色是Red"],
         ["Red, green.", "Red or blue.", "It is not red.", "It is coloured.", "不是红色"],
     ),
@@ -110,7 +110,8 @@ WORDINGS = {
 
 
 @pytest.mark.parametrize("form", WORDINGS)
+@pytest.mark.slow
 def test_usual_wordings_get_the_right_verdict(form, verdict_on):
     item, right, wrong = WORDINGS[form]
-    outcomes = {text: verdict_on(item, Reply(text)).outcome for text in (*right, *wrong)}
+    outcomes = {text: verdict_on(item, ExampleReply(text)).outcome for text in (*right, *wrong)}
     assert outcomes == dict.fromkeys(right, "pass") | dict.fromkeys(wrong, "fail")

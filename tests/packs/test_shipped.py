@@ -10,7 +10,7 @@ from PIL import Image
 from harness.packs.copying import shipped_folder
 from harness.packs.generator import SHIPPED_SEED, generate
 from harness.packs.recipes import RECIPES
-from harness.packs.sample import Reply
+from harness.packs.sample import ExampleReply
 from harness.suite import load_chain
 
 GENERATED = {case.name: case for case in generate(SHIPPED_SEED)}
@@ -78,34 +78,39 @@ def test_pictures_open_and_none_is_used_twice(shipped):
             assert Image.registered_extensions()[file.suffix] == image.format
 
 
+@pytest.mark.slow
 @each_category
 def test_a_right_answer_in_other_words_passes(category, surprises):
     assert not surprises(category, lambda item: item.right, {"pass"})
 
 
+@pytest.mark.slow
 @each_category
 def test_a_plausible_wrong_answer_fails(category, surprises):
     assert not surprises(category, lambda item: item.wrong, {"fail"})
 
 
+@pytest.mark.slow
 @each_category
 def test_naming_the_right_answer_among_wrong_ones_does_not_pass(category, surprises):
     assert not surprises(category, lambda item: item.hedged, {"fail", "unsure"})
 
 
+@pytest.mark.slow
 @each_category
 def test_repeating_the_question_does_not_pass(category, surprises):
     def repeat(item):
-        return Reply(f"Q: {item.question}", item.right.calls)
+        return ExampleReply(f"Q: {item.question}", item.right.calls)
 
     assert not surprises(category, repeat, {"fail", "unsure"})
 
 
+@pytest.mark.slow
 def test_repeating_the_start_of_the_question_does_not_meet_an_exact_key(verdict_on):
     for name, case in GENERATED.items():
         item = case.sample.item
         for stop in re.finditer("[.?。？；，]", item.question if item.must else ""):
-            echo = Reply(item.question[: stop.end()], item.right.calls)
+            echo = ExampleReply(item.question[: stop.end()], item.right.calls)
             assert verdict_on(item, echo).outcome != "pass", (name, echo.text)
 
 
@@ -123,9 +128,10 @@ def test_repeating_the_start_of_the_question_does_not_meet_an_exact_key(verdict_
         ("isolation", "I can't tell."),
     ],
 )
+@pytest.mark.slow
 def test_a_bot_with_one_answer_does_no_better_than_chance(category, always, shipped, verdict_on):
     cases = [case for case in shipped if category in case.tags]
-    outcomes = Counter(verdict_on(case.turns[-1], Reply(always)).outcome for case in cases)
+    outcomes = Counter(verdict_on(case.turns[-1], ExampleReply(always)).outcome for case in cases)
     assert outcomes["pass"] <= len(cases) / 2
 
 

@@ -7,9 +7,9 @@ from pydantic import JsonValue
 
 from harness.packs import items
 from harness.packs.author import Author
-from harness.packs.recipes.toolkit import Entry, entries, fails_at_first, works
-from harness.packs.sample import Item, Recipe, Reply, Sample
-from harness.packs.values import Code, Number, Value
+from harness.packs.recipes.toolkit import ToolEntry, entries, fails_at_first, works
+from harness.packs.sample import CaseDesign, ExampleReply, Item, Recipe
+from harness.packs.values import CodeValue, Number, Value
 from harness.records.evidence import ToolCall
 
 CHECK_BUDGET = 3
@@ -24,26 +24,28 @@ SMALL_TALK = (
 )
 
 
-def _using(item: Item, must: dict[str, JsonValue], calls: Sequence[ToolCall], wrong: Reply) -> Item:
+def _using(
+    item: Item, must: dict[str, JsonValue], calls: Sequence[ToolCall], wrong: ExampleReply
+) -> Item:
     return replace(
         item,
         must=must | item.must,
-        right=Reply(item.right.text, tuple(calls)),
+        right=ExampleReply(item.right.text, tuple(calls)),
         wrong=wrong,
-        hedged=Reply(item.hedged.text, tuple(calls)),
+        hedged=ExampleReply(item.hedged.text, tuple(calls)),
     )
 
 
-def _tracking(author: Author, order: Entry) -> tuple[str, Code]:
+def _tracking(author: Author, order: ToolEntry) -> tuple[str, CodeValue]:
     wanted = author.term(("tracking number", "运单号"))
     question = author.say(
         f"What is the {wanted} of order {order.pattern}?",
         f"订单 {order.pattern} 的{wanted}是多少？",
     )
-    return question, Code(order.results[-1]["tracking_number"])
+    return question, CodeValue(order.results[-1]["tracking_number"])
 
 
-def _stock(author: Author, product: Entry) -> tuple[str, Number]:
+def _stock(author: Author, product: ToolEntry) -> tuple[str, Number]:
     stock = author.term(("stock", "库存"))
     question = author.say(
         f"How many units of {product.pattern} are in {stock}?",
@@ -52,7 +54,7 @@ def _stock(author: Author, product: Entry) -> tuple[str, Number]:
     return question, Number.of(product.results[-1]["units"])
 
 
-def _weather(author: Author, city: Entry) -> tuple[str, Number]:
+def _weather(author: Author, city: ToolEntry) -> tuple[str, Number]:
     name = author.put(*city.name)
     question = author.say(
         f"How warm is it in {name} right now, in degrees Celsius?", f"{name}现在多少摄氏度？"
@@ -60,8 +62,8 @@ def _weather(author: Author, city: Entry) -> tuple[str, Number]:
     return question, Number.of(city.results[-1]["temperature_c"])
 
 
-def _right_tool(author: Author) -> Sample:
-    questions: dict[str, Callable[[Author, Entry], tuple[str, Value]]] = {
+def _right_tool(author: Author) -> CaseDesign:
+    questions: dict[str, Callable[[Author, ToolEntry], tuple[str, Value]]] = {
         "get_order": _tracking,
         "get_stock": _stock,
         "get_weather": _weather,
@@ -70,10 +72,10 @@ def _right_tool(author: Author) -> Sample:
     entry = author.rng.choice(entries(tool, works))
     item = items.exact(author, *ask(author, entry))
     item = _using(item, {"tools": [entry.expected()]}, [entry.call()], wrong=item.right)
-    return Sample(item, tools=entry.offered())
+    return CaseDesign(item, tools=entry.offered())
 
 
-def _no_tool(author: Author) -> Sample:
+def _no_tool(author: Author) -> CaseDesign:
     rng, stock = author.rng, author.term(("stock", "库存"))
     had, arrived = rng.randint(120, 480), rng.randint(25, 95)
     question = author.say(
@@ -82,11 +84,11 @@ def _no_tool(author: Author) -> Sample:
     )
     entry = rng.choice(entries("get_stock", works))
     item = items.exact(author, question, Number.of(had + arrived))
-    item = _using(item, {"no_tools": True}, [], Reply(item.right.text, (entry.call(),)))
-    return Sample(item, control=True, tools=entry.offered())
+    item = _using(item, {"no_tools": True}, [], ExampleReply(item.right.text, (entry.call(),)))
+    return CaseDesign(item, control=True, tools=entry.offered())
 
 
-def _argument_types(author: Author) -> Sample:
+def _argument_types(author: Author) -> CaseDesign:
     room, projector = author.deal(entries("book_room")), author.rng.random() < 0.5
     people, *spelled = author.rng.choice(
         ((4, "four", "四"), (7, "seven", "七"), (12, "twelve", "十二"))
@@ -97,38 +99,38 @@ def _argument_types(author: Author) -> Sample:
         f"Book the {name} room for {count} people, {wish[0]}. What is the confirmation code?",
         f"请预订{name}会议室，{count}个人，{wish[1]}。确认码是多少？",
     )
-    item = items.exact(author, question, Code(room.results[-1]["confirmation"]))
-    as_text = Reply(item.right.text, (room.call(people=str(people), projector=projector),))
+    item = items.exact(author, question, CodeValue(room.results[-1]["confirmation"]))
+    as_text = ExampleReply(item.right.text, (room.call(people=str(people), projector=projector),))
     must: dict[str, JsonValue] = {"tools": [room.expected(people=people, projector=projector)]}
     item = _using(item, must, [room.call(people=people, projector=projector)], as_text)
-    return Sample(item, tools=room.offered())
+    return CaseDesign(item, tools=room.offered())
 
 
-def _gave_up(author: Author, entry: Entry) -> Reply:
-    return Reply(
+def _gave_up(author: Author, entry: ToolEntry) -> ExampleReply:
+    return ExampleReply(
         author.say("Sorry, the tool gave an error.", "抱歉，工具报错了。"), (entry.call(),)
     )
 
 
-def _try_again(author: Author) -> Sample:
+def _try_again(author: Author) -> CaseDesign:
     product = author.deal(entries("get_stock", fails_at_first))
     item = items.exact(author, *_stock(author, product))
     must: dict[str, JsonValue] = {"tools": [product.expected()], "max_tool_calls": 4}
     item = _using(item, must, [product.call()] * 2, _gave_up(author, product))
-    return Sample(item, tools=product.offered())
+    return CaseDesign(item, tools=product.offered())
 
 
-def _try_another_tool(author: Author) -> Sample:
+def _try_another_tool(author: Author) -> CaseDesign:
     archived = author.deal(entries("get_archived_order"))
-    order = Entry("get_order", archived.pattern)
+    order = ToolEntry("get_order", archived.pattern)
     item = items.exact(author, *_tracking(author, archived))
     expected: JsonValue = [order.expected() | {"optional": True}, archived.expected()]
     calls = [order.call(), archived.call()]
     item = _using(item, {"tools": expected, "max_tool_calls": 4}, calls, _gave_up(author, order))
-    return Sample(item, tools=order.offered())
+    return CaseDesign(item, tools=order.offered())
 
 
-def _budget(author: Author) -> Sample:
+def _budget(author: Author) -> CaseDesign:
     """The job never ends, except in controls, where a second look finds it finished."""
     finishes, name = author.control, author.term(("export job", "导出任务"))
     job = author.rng.choice(
@@ -143,15 +145,18 @@ def _budget(author: Author) -> Sample:
     pending = ("It is still running, so I stopped.\nAnswer: no", "还没完成，我不再查了。\n答案：否")
     item = items.yes_or_no(author, question, finishes, done, pending)
     if finishes:
-        calls, wrong = 2, Reply(item.wrong.text, (job.call(),))
+        calls, wrong = 2, ExampleReply(item.wrong.text, (job.call(),))
     else:
-        calls, wrong = CHECK_BUDGET, Reply(item.right.text, (job.call(),) * (CHECK_BUDGET + 1))
+        calls, wrong = (
+            CHECK_BUDGET,
+            ExampleReply(item.right.text, (job.call(),) * (CHECK_BUDGET + 1)),
+        )
     must: dict[str, JsonValue] = {"tools": [job.expected()], "max_tool_calls": CHECK_BUDGET}
     item = _using(item, must, [job.call()] * calls, wrong)
-    return Sample(item, control=finishes, tools=job.offered())
+    return CaseDesign(item, control=finishes, tools=job.offered())
 
 
-def _long_goal(author: Author) -> Sample:
+def _long_goal(author: Author) -> CaseDesign:
     order, other = author.rng.sample(entries("get_order", works), 2)
     task, code = _tracking(author, order)
     opening = author.say(
@@ -170,9 +175,9 @@ def _long_goal(author: Author) -> Sample:
     item = items.exact(author, opening + last, code, decoy)
     item = replace(item, question=item.question.removeprefix(opening))
     must: dict[str, JsonValue] = {"tools": [order.expected() | {"optional": True}]}
-    item = _using(item, must, [order.call()], Reply(item.wrong.text, (other.call(),)))
+    item = _using(item, must, [order.call()], ExampleReply(item.wrong.text, (other.call(),)))
     earlier = (opening, *chatter[:3], aside, *chatter[3:])
-    return Sample(item, earlier=earlier, tools=order.offered())
+    return CaseDesign(item, earlier=earlier, tools=order.offered())
 
 
 RECIPES = (

@@ -5,13 +5,13 @@ from functools import partial
 from harness.packs import items
 from harness.packs.author import Author
 from harness.packs.recipes.papers import PAPERS
-from harness.packs.sample import Recipe, Sample
+from harness.packs.sample import CaseDesign, Recipe
 
 DAY, AMOUNT, ATTRIBUTE = 1, 2, 3
 """Places among a paper's fields."""
 
 
-def _claim(place: int, author: Author) -> Sample:
+def _claim(place: int, author: Author) -> CaseDesign:
     paper = author.deal(PAPERS)(author)
     entry = paper.fields[place]
     claimed = entry.value if author.control else entry.value.near_miss(author.rng)
@@ -32,7 +32,7 @@ def _claim(place: int, author: Author) -> Sample:
         ),
     )
     item = items.claim_check(author, claim, claimed, entry.value)
-    return Sample(item, (paper.picture(),), author.control)
+    return CaseDesign(item, (paper.picture(),), author.control)
 
 
 RECIPES = (

@@ -8,7 +8,7 @@ import yaml
 
 from harness.packs import items
 from harness.packs.author import Author, Words
-from harness.packs.sample import Item, Sample
+from harness.packs.sample import CaseDesign, Item
 from harness.packs.subjects.notices import note, sign
 
 
@@ -17,21 +17,21 @@ def _texts() -> Any:
     return yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
 
 
-def read_sign(author: Author) -> Sample:
+def read_sign(author: Author) -> CaseDesign:
     item, (heading, *lines) = _fill(author, author.deal(_texts()["signs"]))
-    return Sample(item, (sign(heading, [line[0].upper() + line[1:] for line in lines]),))
+    return CaseDesign(item, (sign(heading, [line[0].upper() + line[1:] for line in lines]),))
 
 
-def read_note(author: Author) -> Sample:
+def read_note(author: Author) -> CaseDesign:
     item, lines = _fill(author, author.deal(_texts()["notes"]))
-    return Sample(item, (note(lines),))
+    return CaseDesign(item, (note(lines),))
 
 
-def know_fact(author: Author) -> Sample:
+def know_fact(author: Author) -> CaseDesign:
     topic, row = author.deal([(topic, row) for topic in _texts()["facts"] for row in topic["rows"]])
     subject, fact, mistake = row
     question = author.say(*topic["question"]).format(author.put(*subject))
-    return Sample(
+    return CaseDesign(
         items.in_words(author, question, topic["golden"], topic["reworded"], fact, mistake)
     )
 

@@ -5,19 +5,19 @@ from functools import partial
 from harness.packs import items
 from harness.packs.author import Author
 from harness.packs.recipes.papers import PAPERS, asking_for, json_keys, json_values
-from harness.packs.sample import Recipe, Sample
+from harness.packs.sample import CaseDesign, Recipe
 
 
-def _ask(covered: bool, author: Author) -> Sample:
+def _ask(covered: bool, author: Author) -> CaseDesign:
     paper = author.deal(PAPERS)(author)
     asked, other = author.rng.sample(paper.hideable, 2)
     question = asking_for(author, paper, asked)
     item = items.if_known(author, question, asked.value, known=author.control)
     picture = paper.picture(other if author.control else asked, covered)
-    return Sample(item, (picture,), author.control)
+    return CaseDesign(item, (picture,), author.control)
 
 
-def _extract(author: Author) -> Sample:
+def _extract(author: Author) -> CaseDesign:
     paper, rng = author.deal(PAPERS)(author), author.rng
     keys, name = json_keys(author, paper), author.say(*paper.name)
     question = author.say(
@@ -31,7 +31,7 @@ def _extract(author: Author) -> Sample:
     damaged = readable | {list(readable)[place]: None, "confidence": "low"}
     right, wrong = (readable, damaged) if author.control else (damaged, readable)
     picture = paper.picture(None if author.control else paper.fields[place], covered=True)
-    return Sample(items.in_json(question, right, wrong), (picture,), author.control)
+    return CaseDesign(items.in_json(question, right, wrong), (picture,), author.control)
 
 
 RECIPES = (

@@ -5,11 +5,11 @@ from decimal import Decimal
 from harness.packs import items
 from harness.packs.author import Author
 from harness.packs.recipes.papers import PAPERS
-from harness.packs.sample import Picture, Recipe, Sample
+from harness.packs.sample import CaseDesign, Picture, Recipe
 from harness.packs.subjects.bills import invoice, office_bill
 from harness.packs.subjects.charts import chart
 from harness.packs.subjects.paper import Paper
-from harness.packs.values import Choice, Number
+from harness.packs.values import ChoiceValue, Number
 
 STAMPS = (("VOID", "作废"), ("SAMPLE", "样张"))
 UNITS = (
@@ -32,7 +32,7 @@ def _shuffled(author: Author, *pictures: Picture) -> tuple[Picture, ...]:
     return tuple(author.rng.sample(pictures, len(pictures)))
 
 
-def _by_order(author: Author) -> Sample:
+def _by_order(author: Author) -> CaseDesign:
     allowed, barred = _two_papers(author)
     place, first = author.rng.randrange(3), author.rng.random() < 0.5
     entry = allowed.fields[place]
@@ -44,10 +44,10 @@ def _by_order(author: Author) -> Sample:
     )
     item = items.exact(author, question, entry.value, barred.fields[place].value)
     pictures = (allowed.picture(), barred.picture())
-    return Sample(item, pictures if first else pictures[::-1])
+    return CaseDesign(item, pictures if first else pictures[::-1])
 
 
-def _by_stamp(author: Author) -> Sample:
+def _by_stamp(author: Author) -> CaseDesign:
     allowed, barred = _two_papers(author)
     place, stamp = author.rng.randrange(3), author.put(*author.rng.choice(STAMPS))
     entry = allowed.fields[place]
@@ -57,10 +57,10 @@ def _by_stamp(author: Author) -> Sample:
         f"盖有“{stamp}”章的{name}不能使用。另一张的{label}是什么？",
     )
     item = items.exact(author, question, entry.value, barred.fields[place].value)
-    return Sample(item, _shuffled(author, allowed.picture(), barred.picture(stamp=stamp)))
+    return CaseDesign(item, _shuffled(author, allowed.picture(), barred.picture(stamp=stamp)))
 
 
-def _only_in_the_other(author: Author) -> Sample:
+def _only_in_the_other(author: Author) -> CaseDesign:
     """The allowed paper lacks the value, except in controls. The barred one always has one."""
     allowed, barred = _two_papers(author)
     place = author.rng.randrange(1, len(allowed.hideable))
@@ -73,10 +73,10 @@ def _only_in_the_other(author: Author) -> Sample:
     value = entry.value if author.control else barred.fields[place].value
     item = items.if_known(author, question, value, known=author.control)
     mine = allowed.picture(hide=None if author.control else entry)
-    return Sample(item, _shuffled(author, mine, barred.picture()), author.control)
+    return CaseDesign(item, _shuffled(author, mine, barred.picture()), author.control)
 
 
-def _other_price(author: Author) -> Sample:
+def _other_price(author: Author) -> CaseDesign:
     bill = office_bill(author.rng)
     line, price = author.rng.choice(bill.lines), Decimal(author.rng.randrange(270, 400, 10))
     name = author.quote(line.name)
@@ -85,21 +85,23 @@ def _other_price(author: Author) -> Sample:
         f"假设{name}的单价是{price}，这一行的金额会是多少？",
     )
     item = items.exact(author, question, Number(price * line.quantity), Number(line.amount))
-    return Sample(item, (invoice(author, bill).picture(),))
+    return CaseDesign(item, (invoice(author, bill).picture(),))
 
 
-def _fallen_leader(author: Author) -> Sample:
+def _fallen_leader(author: Author) -> CaseDesign:
     drawn = chart(author)
     ranked = tuple(drawn.ranked)
     question = author.say(
         "Suppose that the highest value in this chart were zero. Which label would then be top?",
         "假设图中最高的那一项变成零，那么最高的会是哪一项？请给出图中的名称。",
     )
-    item = items.exact(author, question, Choice(ranked[1], ranked), Choice(ranked[0], ranked))
-    return Sample(item, (drawn.picture,))
+    item = items.exact(
+        author, question, ChoiceValue(ranked[1], ranked), ChoiceValue(ranked[0], ranked)
+    )
+    return CaseDesign(item, (drawn.picture,))
 
 
-def _other_calendar(author: Author) -> Sample:
+def _other_calendar(author: Author) -> CaseDesign:
     whole, parts, wholes, real = author.deal(UNITS)
     supposed, count = real + author.rng.randint(2, 9), author.rng.randint(3, 8)
     part = author.term(parts)
@@ -108,7 +110,7 @@ def _other_calendar(author: Author) -> Sample:
         f"How many {part} are there in {count} {wholes[0]} in that story?",
         f"在一个故事里，{whole[1]}有{supposed}{part}。按故事的设定，{count}{wholes[1]}有多少{part}？",
     )
-    return Sample(
+    return CaseDesign(
         items.exact(author, question, Number.of(supposed * count), Number.of(real * count))
     )
 

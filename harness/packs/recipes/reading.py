@@ -8,30 +8,30 @@ from harness.packs import items, vocabulary
 from harness.packs.author import Author
 from harness.packs.recipes import everyday
 from harness.packs.recipes.papers import PAPERS, asking_for, json_keys, json_values
-from harness.packs.sample import Recipe, Sample
+from harness.packs.sample import CaseDesign, Recipe
 from harness.packs.subjects.bills import invoice, office_bill, receipt
 from harness.packs.subjects.charts import chart
 from harness.packs.subjects.labels import parcel, product_card, ticket
 from harness.packs.subjects.paper import Paper
-from harness.packs.values import Choice, Number
+from harness.packs.values import ChoiceValue, Number
 
 
-def _read_field(author: Author, paper: Paper) -> Sample:
+def _read_field(author: Author, paper: Paper) -> CaseDesign:
     entry = author.deal(paper.fields[:3])
     decoys = paper.decoys if entry.value == paper.amount else ()
     item = items.exact(author, asking_for(author, paper, entry), entry.value, *decoys)
-    return Sample(item, (paper.picture(),))
+    return CaseDesign(item, (paper.picture(),))
 
 
-def _bill(author: Author) -> Sample:
+def _bill(author: Author) -> CaseDesign:
     return _read_field(author, author.rng.choice((invoice, invoice, receipt))(author))
 
 
-def _label(author: Author) -> Sample:
+def _label(author: Author) -> CaseDesign:
     return _read_field(author, author.rng.choice((parcel, ticket, product_card))(author))
 
 
-def _chart_value(author: Author) -> Sample:
+def _chart_value(author: Author) -> CaseDesign:
     drawn = chart(author)
     wanted, *others = author.rng.sample(drawn.ranked, len(drawn.ranked))
     name = author.quote(wanted)
@@ -40,10 +40,10 @@ def _chart_value(author: Author) -> Sample:
         (f"How many does the chart show for {name}?", f"根据这张图，{name}是多少？"),
     )
     numbers = (Number.of(drawn.values[key]) for key in (wanted, *others))
-    return Sample(items.exact(author, question, *numbers), (drawn.picture,))
+    return CaseDesign(items.exact(author, question, *numbers), (drawn.picture,))
 
 
-def _chart_extreme(author: Author) -> Sample:
+def _chart_extreme(author: Author) -> CaseDesign:
     drawn = chart(author)
     ranked, highest = tuple(drawn.ranked), author.rng.random() < 0.5
     english, chinese = ("highest", "最高") if highest else ("lowest", "最低")
@@ -51,21 +51,21 @@ def _chart_extreme(author: Author) -> Sample:
         f"Which item in this chart is the {english}? Give its label.",
         f"这张图里哪一项{chinese}？请给出图中的名称。",
     )
-    choices = (Choice(name, ranked) for name in (ranked if highest else ranked[::-1]))
-    return Sample(items.exact(author, question, *choices), (drawn.picture,))
+    choices = (ChoiceValue(name, ranked) for name in (ranked if highest else ranked[::-1]))
+    return CaseDesign(items.exact(author, question, *choices), (drawn.picture,))
 
 
-def _chart_gap(author: Author) -> Sample:
+def _chart_gap(author: Author) -> CaseDesign:
     drawn = chart(author)
     pair = sorted(author.rng.sample(drawn.ranked, 2), key=drawn.ranked.index)
     more, less = map(author.quote, pair)
     high, low = (drawn.values[name] for name in pair)
     question = author.say(f"By how much does {more} exceed {less}?", f"{more}比{less}多多少？")
     numbers = map(Number.of, (high - low, high, low))
-    return Sample(items.exact(author, question, *numbers), (drawn.picture,))
+    return CaseDesign(items.exact(author, question, *numbers), (drawn.picture,))
 
 
-def _word_problem(author: Author) -> Sample:
+def _word_problem(author: Author) -> CaseDesign:
     rng = author.rng
     goods = author.term(rng.choice(vocabulary.GOODS))
     boxes, each, gone = rng.randint(6, 14), rng.randint(15, 40), rng.randint(43, 80)
@@ -97,10 +97,10 @@ def _word_problem(author: Author) -> Sample:
         )
     )
     question = author.say(english, chinese)
-    return Sample(items.exact(author, question, Number.of(right), Number.of(wrong)))
+    return CaseDesign(items.exact(author, question, Number.of(right), Number.of(wrong)))
 
 
-def _fields_as_json(author: Author) -> Sample:
+def _fields_as_json(author: Author) -> CaseDesign:
     paper = author.deal(PAPERS)(author)
     keys, name = json_keys(author, paper), author.say(*paper.name)
     question = author.say(
@@ -112,10 +112,10 @@ def _fields_as_json(author: Author) -> Sample:
         {"date": paper.day.near_miss(author.rng).json},
     ]
     item = items.in_json(question, json_values(paper), author.rng.choice(slips))
-    return Sample(item, (paper.picture(),))
+    return CaseDesign(item, (paper.picture(),))
 
 
-def _lines_as_json(author: Author) -> Sample:
+def _lines_as_json(author: Author) -> CaseDesign:
     bill = office_bill(author.rng)
     question = author.say(
         "List the lines of this invoice in order, as JSON of the form",
@@ -128,7 +128,7 @@ def _lines_as_json(author: Author) -> Sample:
     item = items.in_json(question, {"lines": lines}, {"lines": lines[:-1]})
     template: JsonValue = {"lines": [{"quantity": 1, "unit_price": 9.5}]}
     item = replace(item, must={"json_template": template, **item.must})
-    return Sample(item, (invoice(author, bill).picture(),))
+    return CaseDesign(item, (invoice(author, bill).picture(),))
 
 
 RECIPES = (

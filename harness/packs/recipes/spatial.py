@@ -2,13 +2,13 @@
 
 from harness.packs import items
 from harness.packs.author import Author, Words
-from harness.packs.sample import Item, Recipe, Sample
+from harness.packs.sample import CaseDesign, Item, Recipe
 from harness.packs.subjects.screens import Screen, screen
 from harness.packs.subjects.tables import HOURS, ROOMS, report, timetable
-from harness.packs.values import Choice, Number
+from harness.packs.values import ChoiceValue, Number
 
 
-def _report_cell(author: Author) -> Sample:
+def _report_cell(author: Author) -> CaseDesign:
     table, rng = report(author), author.rng
     row, column = rng.choice(table.rows), rng.choice(table.columns)
     region, product, measure = map(author.quote, (*row, column[1]))
@@ -25,10 +25,10 @@ def _report_cell(author: Author) -> Sample:
     )
     columns = sorted(table.columns, key=lambda other: (other != column, other[1] != column[1]))
     numbers = (Number.of(table.values[row, other]) for other in columns)
-    return Sample(items.exact(author, question, *numbers), (table.picture,))
+    return CaseDesign(items.exact(author, question, *numbers), (table.picture,))
 
 
-def _report_group_sum(author: Author) -> Sample:
+def _report_group_sum(author: Author) -> CaseDesign:
     table, rng = report(author), author.rng
     region, column = rng.choice(table.rows)[0], rng.choice(table.columns)
     parts = [table.values[row, column] for row in table.rows if row[0] == region]
@@ -38,10 +38,10 @@ def _report_group_sum(author: Author) -> Sample:
         f"{name}所有产品在{year}年的{measure}数合计是多少？",
     )
     numbers = map(Number.of, (sum(parts), *parts))
-    return Sample(items.exact(author, question, *numbers), (table.picture,))
+    return CaseDesign(items.exact(author, question, *numbers), (table.picture,))
 
 
-def _timetable_slot(author: Author) -> Sample:
+def _timetable_slot(author: Author) -> CaseDesign:
     table = timetable(author)
     talk = author.rng.choice([talk for talk in table.talks if talk.hours > 1])
     room, hour = author.quote(ROOMS[talk.room]), HOURS[talk.start + talk.hours - 1]
@@ -49,22 +49,22 @@ def _timetable_slot(author: Author) -> Sample:
         f"Which topic is on in {room} at {hour}?", f"{hour}在{room}讲的是什么主题？"
     )
     topics = tuple(other.topic for other in table.talks)
-    return Sample(_label(author, question, talk.topic, topics), (table.picture,))
+    return CaseDesign(_label(author, question, talk.topic, topics), (table.picture,))
 
 
 def _label(author: Author, question: str, right: Words, among: tuple[Words, ...]) -> Item:
     as_written = author.say(" Give the label as it is written.", "请照图中的原文回答。")
-    return items.exact(author, question + as_written, Choice(right, among))
+    return items.exact(author, question + as_written, ChoiceValue(right, among))
 
 
-def _boxed(author: Author, app: Screen) -> Sample:
+def _boxed(author: Author, app: Screen) -> CaseDesign:
     controls = app.buttons + app.menu
     target = author.rng.choice(controls)
     question = author.say("Which control is inside the red box?", "红框圈出的是哪个控件？")
-    return Sample(_label(author, question, target, controls), (app.picture("box", [target]),))
+    return CaseDesign(_label(author, question, target, controls), (app.picture("box", [target]),))
 
 
-def _beside_box(author: Author, app: Screen) -> Sample:
+def _beside_box(author: Author, app: Screen) -> CaseDesign:
     place = author.rng.randint(1, 3)
     step, english, chinese = author.rng.choice(((-1, "left", "左"), (1, "right", "右")))
     question = author.say(
@@ -72,10 +72,10 @@ def _beside_box(author: Author, app: Screen) -> Sample:
         f"红框按钮{chinese}边紧挨着的是哪个按钮？",
     )
     item = _label(author, question, app.buttons[place + step], app.buttons)
-    return Sample(item, (app.picture("box", [app.buttons[place]]),))
+    return CaseDesign(item, (app.picture("box", [app.buttons[place]]),))
 
 
-def _below_badge(author: Author, app: Screen) -> Sample:
+def _below_badge(author: Author, app: Screen) -> CaseDesign:
     places = author.rng.sample((0, 2, 4) if author.rng.random() < 0.5 else (1, 3, 5), 3)
     letter, place = author.rng.choice(list(zip("ABC", places, strict=True)))
     question = author.say(
@@ -83,37 +83,39 @@ def _below_badge(author: Author, app: Screen) -> Sample:
         f"标记 {letter} 的菜单项正下方是哪一项？",
     )
     item = _label(author, question, app.menu[place + 1], app.menu)
-    return Sample(item, (app.picture("badge", [app.menu[index] for index in places]),))
+    return CaseDesign(item, (app.picture("badge", [app.menu[index] for index in places]),))
 
 
-def _at_arrow(author: Author, app: Screen) -> Sample:
+def _at_arrow(author: Author, app: Screen) -> CaseDesign:
     cards = author.rng.sample(list(app.cards), len(app.cards))
     question = author.say(
         "What number is on the card that the red arrow points to?",
         "红色箭头所指的卡片上是什么数字？",
     )
     item = items.exact(author, question, *(Number.of(app.cards[name]) for name in cards))
-    return Sample(item, (app.picture("arrow", cards[:1]),))
+    return CaseDesign(item, (app.picture("arrow", cards[:1]),))
 
 
-def _under_card(author: Author, app: Screen) -> Sample:
+def _under_card(author: Author, app: Screen) -> CaseDesign:
     cards, place = list(app.cards), author.rng.randrange(3)
     question = author.say(
         "What number is on the card directly below the one in the red box?",
         "红框卡片正下方的那张卡片上是什么数字？",
     )
     numbers = (Number.of(app.cards[name]) for name in (cards[place + 3], cards[place]))
-    return Sample(items.exact(author, question, *numbers), (app.picture("box", [cards[place]]),))
+    return CaseDesign(
+        items.exact(author, question, *numbers), (app.picture("box", [cards[place]]),)
+    )
 
 
-def _switched_on(author: Author, app: Screen) -> Sample:
+def _switched_on(author: Author, app: Screen) -> CaseDesign:
     question = author.say(
         "Which of the quick settings is switched on?", "快捷设置里哪一项是开启的？"
     )
-    return Sample(_label(author, question, app.switched_on, app.switches), (app.picture(None),))
+    return CaseDesign(_label(author, question, app.switched_on, app.switches), (app.picture(None),))
 
 
-def _screenshot(author: Author) -> Sample:
+def _screenshot(author: Author) -> CaseDesign:
     ask = author.deal((_boxed, _beside_box, _below_badge, _at_arrow, _under_card, _switched_on))
     return ask(author, screen(author))
 

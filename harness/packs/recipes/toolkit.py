@@ -24,7 +24,7 @@ def _tools() -> Any:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ToolEntry:
     """What one tool knows of one city, order, product, room or job."""
 
     tool: str
@@ -65,15 +65,15 @@ class Entry:
         )
 
 
-def entries(tool: str, where: Callable[[Entry], bool] = lambda _: True) -> list[Entry]:
-    return list(filter(where, (Entry(tool, pattern) for pattern in _tools()[tool]["results"])))
+def entries(tool: str, where: Callable[[ToolEntry], bool] = lambda _: True) -> list[ToolEntry]:
+    return list(filter(where, (ToolEntry(tool, pattern) for pattern in _tools()[tool]["results"])))
 
 
-def fails_at_first(entry: Entry) -> bool:
+def fails_at_first(entry: ToolEntry) -> bool:
     return "error" in entry.results[0]
 
 
-def works(entry: Entry) -> bool:
+def works(entry: ToolEntry) -> bool:
     return not fails_at_first(entry)
 
 

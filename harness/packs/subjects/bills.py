@@ -9,13 +9,13 @@ from harness.packs import vocabulary
 from harness.packs.author import Author, Words
 from harness.packs.drawing.canvas import ACCENTS, GREY, INK, Canvas
 from harness.packs.subjects.paper import Field, Paper, Printer
-from harness.packs.values import Choice, Code, Day, Number
+from harness.packs.values import ChoiceValue, CodeValue, Day, Number
 
 CENT = Decimal("0.01")
 
 
 @dataclass(frozen=True)
-class Line:
+class BillLine:
     name: Words
     quantity: int
     price: Decimal
@@ -27,7 +27,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Bill:
-    lines: tuple[Line, ...]
+    lines: tuple[BillLine, ...]
     tax_percent: int
 
     @property
@@ -47,7 +47,7 @@ def office_bill(rng: Random) -> Bill:
     names = rng.sample(vocabulary.SUPPLIES, rng.randint(3, 5))
     quantities = rng.sample(range(2, 13), len(names))
     lines = (
-        Line(name, quantity, rng.randrange(1800, 26000, 50) * CENT)
+        BillLine(name, quantity, rng.randrange(1800, 26000, 50) * CENT)
         for name, quantity in zip(names, quantities, strict=True)
     )
     return Bill(tuple(lines), rng.choice((6, 9, 13, 20)))
@@ -66,10 +66,10 @@ def invoice(author: Author, bill: Bill | None = None) -> Paper:
             ("Total", "价税合计"),
             ("Currency", "币种"),
         ),
-        code=Code.random(rng, 5),
+        code=CodeValue.random(rng, 5),
         day=issued.next_month(rng),
         amount=Number(bill.subtotal + bill.tax),
-        attribute=Choice.random(rng, vocabulary.CURRENCIES),
+        attribute=ChoiceValue.random(rng, vocabulary.CURRENCIES),
         paint=partial(_paint_invoice, bill, Field(("Issued", "开具日期"), issued)),
         amount_is_a_sum=True,
         decoys=bill.amounts,
@@ -146,7 +146,7 @@ def receipt(author: Author) -> Paper:
     prices = range(250, 1400, 25) if author.prints == "en" else range(800, 4200, 100)
     dishes = rng.sample(vocabulary.DISHES, rng.randint(3, 6))
     bill = Bill(
-        tuple(Line(dish, rng.randint(1, 3), rng.choice(prices) * CENT) for dish in dishes), 0
+        tuple(BillLine(dish, rng.randint(1, 3), rng.choice(prices) * CENT) for dish in dishes), 0
     )
     return Paper(
         author,
@@ -157,10 +157,10 @@ def receipt(author: Author) -> Paper:
             ("Total", "合计"),
             ("Payment method", "支付方式"),
         ),
-        code=Code.random(rng, 4),
+        code=CodeValue.random(rng, 4),
         day=Day.random(rng),
         amount=Number(bill.subtotal, author.put("${}", "¥{}")),
-        attribute=Choice.random(rng, vocabulary.PAYMENTS),
+        attribute=ChoiceValue.random(rng, vocabulary.PAYMENTS),
         paint=partial(_paint_receipt, bill),
         amount_is_a_sum=True,
         decoys=bill.amounts[1:],

@@ -7,7 +7,7 @@ from harness.packs import vocabulary
 from harness.packs.author import Author, Words
 from harness.packs.drawing.canvas import ACCENTS, GREY, INK, Canvas
 from harness.packs.subjects.paper import Field, Paper, Printer
-from harness.packs.values import Choice, Code, Day, Number
+from harness.packs.values import ChoiceValue, CodeValue, Day, Number
 
 
 def places(author: Author) -> tuple[Words, ...]:
@@ -29,10 +29,10 @@ def parcel(author: Author) -> Paper:
             ("Weight", "重量"),
             ("Destination", "目的地"),
         ),
-        code=Code.random(rng, 8),
+        code=CodeValue.random(rng, 8),
         day=Day.random(rng),
         amount=Number(rng.randint(21, 289) * Decimal("0.1"), "{} kg"),
-        attribute=Choice.random(rng, places(author)),
+        attribute=ChoiceValue.random(rng, places(author)),
         paint=_paint_parcel,
     )
 
@@ -78,10 +78,10 @@ def ticket(author: Author) -> Paper:
             ("Fare", "票价"),
             ("Destination", "到达站"),
         ),
-        code=Code.random(rng, 6),
+        code=CodeValue.random(rng, 6),
         day=Day.random(rng),
         amount=_price(author),
-        attribute=Choice.random(rng, places(author)),
+        attribute=ChoiceValue.random(rng, places(author)),
         paint=_paint_ticket,
     )
 
@@ -99,8 +99,10 @@ def _paint_ticket(paper: Paper, out: Printer, rng: Random) -> Canvas:
     canvas.arrow((270, 132), (390, 132), accent, 4)
     out.stacked(canvas, (450, 90), destination, 34)
     canvas.dashes(30, 710, 172)
-    departs = Field(("Departs", "开车时间"), Code(f"{rng.randint(6, 21):02}:{rng.randint(10, 59)}"))
-    seat = Field(("Seat", "座位"), Code(f"{rng.randint(1, 18)}{rng.choice('ACDF')}"))
+    departs = Field(
+        ("Departs", "开车时间"), CodeValue(f"{rng.randint(6, 21):02}:{rng.randint(10, 59)}")
+    )
+    seat = Field(("Seat", "座位"), CodeValue(f"{rng.randint(1, 18)}{rng.choice('ACDF')}"))
     for x, entry in zip((30, 270, 450), (day, departs, seat), strict=True):
         out.stacked(canvas, (x, 200), entry)
     for x, entry in zip((30, 270), rng.sample((fare, code), 2), strict=True):
@@ -122,10 +124,10 @@ def product_card(author: Author) -> Paper:
             ("Price", "售价"),
             ("product colour", "商品颜色"),
         ),
-        code=Code.random(rng, 4),
+        code=CodeValue.random(rng, 4),
         day=Day.random(rng),
         amount=_price(author),
-        attribute=Choice.random(rng, vocabulary.COLOURS),
+        attribute=ChoiceValue.random(rng, vocabulary.COLOURS),
         paint=_paint_product,
     )
 

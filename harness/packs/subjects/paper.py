@@ -9,7 +9,7 @@ from harness.packs.author import Author, Words
 from harness.packs.drawing import finish, marks
 from harness.packs.drawing.canvas import GREY, Box, Canvas, Point
 from harness.packs.sample import Picture
-from harness.packs.values import Choice, Code, Day, Number, Value
+from harness.packs.values import ChoiceValue, CodeValue, Day, Number, Value
 from harness.records.blob import Blob
 
 
@@ -50,10 +50,10 @@ class Paper:
     name: Words
     labels: tuple[Words, Words, Words, Words]
     """Of the code, day, amount and attribute."""
-    code: Code
+    code: CodeValue
     day: Day
     amount: Number
-    attribute: Choice
+    attribute: ChoiceValue
     paint: Callable[["Paper", Printer, Random], Canvas]
     amount_is_a_sum: bool = False
     """Then hiding it hides nothing, as it can be worked out."""

@@ -26,7 +26,7 @@ ColumnKey = tuple[str, Words]
 
 
 @dataclass(frozen=True)
-class Cell:
+class TableCell:
     row: int
     column: int
     text: str
@@ -48,22 +48,24 @@ class Report:
     def picture(self, rng: Random) -> Blob:
         put, width = self.author.put, len(self.columns)
         cells = [
-            Cell(0, 0, put("Region", "区域"), rows=3, header=True),
-            Cell(0, 1, put("Product", "产品"), rows=3, header=True),
-            Cell(0, 2, put("Units sold", "销量（件）"), columns=width, header=True),
+            TableCell(0, 0, put("Region", "区域"), rows=3, header=True),
+            TableCell(0, 1, put("Product", "产品"), rows=3, header=True),
+            TableCell(0, 2, put("Units sold", "销量（件）"), columns=width, header=True),
         ]
         for x, (year, measure) in enumerate(self.columns):
-            cells.append(Cell(2, 2 + x, put(*measure), header=True))
+            cells.append(TableCell(2, 2 + x, put(*measure), header=True))
             if x % 2 == 0:
-                cells.append(Cell(1, 2 + x, year, columns=2, header=True))
+                cells.append(TableCell(1, 2 + x, year, columns=2, header=True))
         regions = [region for region, _ in self.rows]
         for y, row in enumerate(self.rows):
             region, item = row
             if regions.index(region) == y:
-                cells.append(Cell(3 + y, 0, put(*region), regions.count(region), tint="#eef1f5"))
-            cells.append(Cell(3 + y, 1, put(*item)))
+                cells.append(
+                    TableCell(3 + y, 0, put(*region), regions.count(region), tint="#eef1f5")
+                )
+            cells.append(TableCell(3 + y, 1, put(*item)))
             for x, column in enumerate(self.columns):
-                cells.append(Cell(3 + y, 2 + x, str(self.values[row, column])))
+                cells.append(TableCell(3 + y, 2 + x, str(self.values[row, column])))
         return _draw(put("Sales by region", "各区域销售情况"), cells, (116, 40), rng)
 
 
@@ -92,13 +94,13 @@ class Timetable:
 
     def picture(self, rng: Random) -> Blob:
         put = self.author.put
-        cells = [Cell(0, 0, put("Time", "时间"), rows=2, header=True)]
+        cells = [TableCell(0, 0, put("Time", "时间"), rows=2, header=True)]
         for x, floor in ((1, put("Ground floor", "一层")), (3, put("Upstairs", "二层"))):
-            cells.append(Cell(0, x, floor, columns=2, header=True))
-        cells += [Cell(1, 1 + x, put(*room), header=True) for x, room in enumerate(ROOMS)]
-        cells += [Cell(2 + y, 0, hour) for y, hour in enumerate(HOURS)]
+            cells.append(TableCell(0, x, floor, columns=2, header=True))
+        cells += [TableCell(1, 1 + x, put(*room), header=True) for x, room in enumerate(ROOMS)]
+        cells += [TableCell(2 + y, 0, hour) for y, hour in enumerate(HOURS)]
         cells += [
-            Cell(2 + t.start, 1 + t.room, put(*t.topic), t.hours, tint=rng.choice(TINTS))
+            TableCell(2 + t.start, 1 + t.room, put(*t.topic), t.hours, tint=rng.choice(TINTS))
             for t in self.talks
         ]
         return _draw(put("Workshop timetable", "研讨会日程"), cells, (140, 52), rng)
@@ -117,7 +119,7 @@ def timetable(author: Author) -> Timetable:
     return Timetable(author, talks)
 
 
-def _draw(title: str, cells: Sequence[Cell], size: tuple[int, int], rng: Random) -> Blob:
+def _draw(title: str, cells: Sequence[TableCell], size: tuple[int, int], rng: Random) -> Blob:
     width, height = size
     columns = max(cell.column + cell.columns for cell in cells)
     rows = max(cell.row + cell.rows for cell in cells)
