@@ -37,7 +37,12 @@ def init(
     """
     from harness.records.errors import HarnessError
     from harness.system.text_files import shown
-    from harness.targets.browser.first_chain import free_chain_file, spec_at, write_chain
+    from harness.targets.browser.first_chain import (
+        free_chain_file,
+        public_address,
+        spec_at,
+        write_chain,
+    )
 
     if not url and not pack:
         raise HarnessError("give the chat's address, as in: harness init http://127.0.0.1:8000")
@@ -50,7 +55,10 @@ def init(
 
         print(f"Copied {copy_pack(pack, folder / _DATASET, seed)} cases to {folder / _DATASET}")
     write_chain(file, spec, _look(spec, folder) if spec else None, _DATASET if pack else None)
-    print(f"Wrote {shown(file)}\nNext: harness run {shown(file)}{'' if url else ' --url URL'}")
+    print(f"Wrote {shown(file)}")
+    if variables := spec and public_address(spec).variables:
+        print(f"The address has a secret, which is not in that file. Set {', '.join(variables)}.")
+    print(f"Next: harness run {shown(file)}{'' if url else ' --url URL'}")
 
 
 @app.command()
@@ -87,16 +95,19 @@ def _look(spec: "TargetSpec", folder: Path) -> "Look":
 
     from harness.records.errors import Fault, HarnessError
     from harness.store.history import home_folder
+    from harness.system.log import mask_in_log
     from harness.system.text_files import shown
-    from harness.targets.browser.first_chain import save_screenshot
+    from harness.targets.browser.first_chain import public_address, save_screenshot
     from harness.targets.browser.first_look import look_at_chat
 
+    secrets = public_address(spec).secrets
+    mask_in_log("init", secrets.mask)
     try:
-        look = asyncio.run(look_at_chat(spec, home_folder()))
+        look = asyncio.run(look_at_chat(spec, home_folder(), secrets))
     except Fault as fault:
         seen = fault.evidence and fault.evidence.capture
         page = f" The page: {shown(save_screenshot(seen.screenshot.data, folder))}" if seen else ""
-        raise HarnessError(f"{fault}{page}") from fault
+        raise HarnessError(f"{secrets.mask(str(fault))}{page}") from None
     kind = "a chat with no preset" if look.preset == "auto" else f"a {look.preset} chat"
     print(f"Found {kind}, and its {', '.join(look.parts)}.")
     print(f"The answer's end was known by: {look.evidence.ended_by}.")

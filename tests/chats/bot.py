@@ -11,6 +11,7 @@
     image           a message that is only a picture
     files           say the name and SHA-256 of each attached file
     history         say the earlier questions of this conversation
+    send JSON       a frame of its own, on the plain pages
     crash           raise
     hang            never finish
     first COMMAND   run COMMAND and stop, only the first time that this question is asked
@@ -29,7 +30,9 @@ from collections import Counter
 from pathlib import Path
 
 PICTURE = Path(__file__).with_name("picture.png")
-COMMANDS = "say|pause|pace|lines|next|think|tool|loop|image|files|history|crash|hang|first|fallback"
+COMMANDS = (
+    "say|pause|pace|lines|next|think|tool|loop|image|files|history|send|crash|hang|first|fallback"
+)
 
 _times_asked = Counter()
 
@@ -84,7 +87,7 @@ def _action(verb, rest):
     elif verb == "loop":
         for number in itertools.islice(itertools.count(), 500):
             yield from (("tool", ("search", {"page": number})), ("wait", 0.2))
-    elif verb in ("next", "think", "image"):
+    elif verb in ("next", "think", "image", "send"):
         yield verb, rest
 
 

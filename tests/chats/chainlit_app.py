@@ -26,6 +26,12 @@ async def answer(question):
     files = [(element.name, Path(element.path).read_bytes()) for element in question.elements]
     if question.content == "show an error":
         return await cl.ErrorMessage("Rate limit reached.").send()
+    if question.content == "ask me":
+        reply = await cl.AskUserMessage("Which order?", timeout=300).send()
+        return await cl.Message(f"Order {reply['output']} is on its way.").send()
+    if question.content == "offer me":
+        actions = [cl.Action(name="yes", payload={}, label="Yes, cancel it")]
+        return await cl.AskActionMessage("Cancel the order?", actions, timeout=300).send()
     history = cl.user_session.get("history", [])
     cl.user_session.set("history", [*history, question.content])
     message = None

@@ -61,7 +61,7 @@ app.add_middleware(lambda app: guarded(app))
 
 async def frames(question, files=(), history=()):
     async for kind, value in bot.reply_async(question, files, history):
-        yield json.dumps({"kind": kind, "value": value}) + "\n"
+        yield (value if kind == "send" else json.dumps({"kind": kind, "value": value})) + "\n"
 
 
 async def whole(question):

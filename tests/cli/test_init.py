@@ -10,6 +10,8 @@ from tests.chats import serve
 from tests.chats.serving import free_port
 from tests.targets.browser.talking import talk_once
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def pages():
@@ -39,6 +41,28 @@ def test_init_says_why_it_found_no_chat(workspace, pages):
     assert (down.code, locked.code) == (2, 2)
     assert "no connection" in down.output
     assert "harness login" in locked.output and "found.png" in locked.output
+    assert not (workspace.folder / "chain.yaml").exists()
+
+
+def test_init_keeps_a_token_out_of_the_chain_and_writes_a_case_that_can_fail(
+    workspace, pages, monkeypatch
+):
+    token = "tk9f2a7c41d0e8b356"
+    made = command(workspace, "--verbose", "init", f"{pages}/plain?lang=en&token={token}")
+    chain = (workspace.folder / "chain.yaml").read_text("utf-8")
+    assert "?lang=en&token=${CHAT_TOKEN}" in chain and "CHAT_TOKEN" in made.output
+    assert token not in chain + made.output
+    assert 'contains: ["You asked"]' in chain
+    for choice in ("input: textarea", "answer: ", "end: stop button gone"):
+        assert choice in made.output
+    monkeypatch.setenv("CHAT_TOKEN", token)
+    assert command(workspace, "check", "chain.yaml").code == 0
+
+
+def test_init_writes_no_chain_for_a_chat_that_only_gives_an_error(workspace, pages):
+    made = command(workspace, "init", f"{pages}/plain?always=say Error: 401 Incorrect API key.")
+    assert made.code == 2
+    assert "Error: 401" in made.output
     assert not (workspace.folder / "chain.yaml").exists()
 
 

@@ -17,11 +17,14 @@ def pages():
 
 @pytest.fixture(scope="module")
 def performances(request, pages, tmp_path_factory):
-    """Starts all of the module's selected scenes in one browser, as they mostly wait."""
+    """Starts all of the module's selected scenes in one browser, as they mostly wait.
+
+    A module may give the target's `ui` as `UI`.
+    """
     loop = asyncio.new_event_loop()
     thread = threading.Thread(target=loop.run_forever)
     thread.start()
-    target = target_at(pages, tmp_path_factory.mktemp("home"))
+    target = target_at(pages, tmp_path_factory.mktemp("home"), ui=getattr(request.module, "UI", {}))
     seats = asyncio.Semaphore(SCENES_AT_ONCE)
 
     async def perform(scene):

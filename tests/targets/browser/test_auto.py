@@ -1,10 +1,15 @@
 """Plain pages, with nothing given but their address."""
 
+import pytest
+
 from harness.records.errors import Fault
 from harness.records.evidence import Evidence, ToolCall
 from harness.records.limits import MAX_ANSWER_CHARACTERS
 from tests.targets.browser.talking import FILE, FILE_ARRIVED, Scene, scenes
 
+pytestmark = pytest.mark.slow
+
+UI = {"look_again_seconds": 0}
 PAUSING = "say One two; pause 4; say three."
 WHOLE = "One two three."
 RICH = (

@@ -11,13 +11,15 @@ from harness.records.errors import Fault
 from tests.chats import serve
 from tests.targets.browser.talking import FILE, FILE_ARRIVED, question, started, talk, talk_once
 
+pytestmark = pytest.mark.slow
+
 STEPS = 'think Maybe Rome; tool add {"a": [1, 2], "b": null}; say One; next; say Two'
 MANY_WORDS = " ".join(f"词{number} word" for number in range(40))
 
 
 async def tour(url, home):
     """The first conversations follow each other on one page, where the preset allows it."""
-    async with started(url, home) as target:
+    async with started(url, home, ui={"look_again_seconds": 0.5}) as target:
         seen = {
             "turns": await talk(target, "say Yes", "say Yes", "history"),
             "afresh": await talk(target, "history"),
@@ -152,6 +154,19 @@ def test_chainlit_shows_no_crash_and_an_error_message_is_no_answer(chainlit, tmp
     crash, error = asyncio.run(faults())
     assert (crash.cause, error.cause) == ("app_error", "overload")
     assert "the script said to crash" in crash.detail
+
+
+def test_chainlit_ends_a_turn_by_asking_the_user(chainlit, tmp_path):
+    async def asked():
+        async with started(chainlit, tmp_path) as target:
+            scripts = [("ask me",), ("ask me", "A1002"), ("offer me",)]
+            return await asyncio.gather(*(talk(target, *script) for script in scripts))
+
+    assert [(turn.answer, turn.end_confirmed) for turn in asyncio.run(asked())] == [
+        ("Which order?", True),
+        ("Order A1002 is on its way.", True),
+        ("Cancel the order?", True),
+    ]
 
 
 def test_the_copilot_widget(chainlit, pages, tmp_path):
