@@ -1,11 +1,14 @@
 """Commands that look at a chat."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 if TYPE_CHECKING:
+    from harness.records.secrets import Secrets
     from harness.records.target import TargetSpec
     from harness.targets.browser.first_look import Look
 
@@ -24,7 +27,12 @@ def init(
         Path, typer.Option("--dir", metavar="DIR", help="Where to write.", file_okay=False)
     ] = Path(),
     pack: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Also copy a pack of ready-made cases.")
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="Also add ready-made cases: ui for the chat's own behaviour, or a tag of the "
+            "golden dataset.",
+        ),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="With --pack, draw fresh cases from this seed.")
@@ -46,15 +54,20 @@ def init(
 
     if not url and not pack:
         raise HarnessError("give the chat's address, as in: harness init http://127.0.0.1:8000")
-    if seed is not None and not pack:
-        raise HarnessError("--seed draws the cases of a pack. Add --pack NAME.")
+    tests_ui = pack is not None and pack.strip().lower() == "ui"
+    if tests_ui and not url:
+        raise HarnessError("--pack ui looks for the chat's controls. Give the chat's address too.")
+    if seed is not None and (tests_ui or not pack):
+        raise HarnessError("--seed draws the cases of a dataset pack. Add --pack NAME, but not ui.")
     file = free_chain_file(folder)
     spec = spec_at(url) if url else None
-    if pack:
+    dataset = _DATASET if pack and not tests_ui else None
+    if pack and dataset:
         from harness.packs import copy_pack
 
-        print(f"Copied {copy_pack(pack, folder / _DATASET, seed)} cases to {folder / _DATASET}")
-    write_chain(file, spec, _look(spec, folder) if spec else None, _DATASET if pack else None)
+        print(f"Copied {copy_pack(pack, folder / dataset, seed)} cases to {folder / dataset}")
+    look = _look(spec, folder) if spec else None
+    write_chain(file, spec, look, dataset, _ui_cases(spec, folder) if spec and tests_ui else None)
     print(f"Wrote {shown(file)}")
     if variables := spec and public_address(spec).variables:
         print(f"The address has a secret, which is not in that file. Set {', '.join(variables)}.")
@@ -90,24 +103,49 @@ def login(
             print(f"Saved to {shown(asyncio.run(log_in_by_hand(spec, history.home)))}")
 
 
-def _look(spec: "TargetSpec", folder: Path) -> "Look":
-    import asyncio
-
+@contextmanager
+def _explaining_faults(spec: "TargetSpec", folder: Path) -> Iterator["Secrets"]:
+    """Turns a fault into a message with no secret, and keeps its picture of the page."""
     from harness.records.errors import Fault, HarnessError
-    from harness.store.history import home_folder
     from harness.system.log import mask_in_log
     from harness.system.text_files import shown
     from harness.targets.browser.first_chain import public_address, save_screenshot
-    from harness.targets.browser.first_look import look_at_chat
 
     secrets = public_address(spec).secrets
     mask_in_log("init", secrets.mask)
     try:
-        look = asyncio.run(look_at_chat(spec, home_folder(), secrets))
+        yield secrets
     except Fault as fault:
         seen = fault.evidence and fault.evidence.capture
-        page = f" The page: {shown(save_screenshot(seen.screenshot.data, folder))}" if seen else ""
-        raise HarnessError(f"{secrets.mask(str(fault))}{page}") from None
+        said = secrets.mask(str(fault))
+        # An error that quotes a secret shows it in the picture too.
+        if seen and said == str(fault):
+            said += f" The page: {shown(save_screenshot(seen.screenshot.data, folder))}"
+        raise HarnessError(said) from None
+
+
+def _ui_cases(spec: "TargetSpec", folder: Path) -> str:
+    import asyncio
+
+    from harness.store.history import home_folder
+    from harness.targets.browser.ui_pack import find_ui_pack
+
+    with _explaining_faults(spec, folder):
+        pack = asyncio.run(find_ui_pack(spec, home_folder()))
+    print(pack.summary)
+    return pack.cases
+
+
+def _look(spec: "TargetSpec", folder: Path) -> "Look":
+    import asyncio
+
+    from harness.store.history import home_folder
+    from harness.system.text_files import shown
+    from harness.targets.browser.first_chain import save_screenshot
+    from harness.targets.browser.first_look import look_at_chat
+
+    with _explaining_faults(spec, folder) as secrets:
+        look = asyncio.run(look_at_chat(spec, home_folder(), secrets))
     kind = "a chat with no preset" if look.preset == "auto" else f"a {look.preset} chat"
     print(f"Found {kind}, and its {', '.join(look.parts)}.")
     print(f"The answer's end was known by: {look.evidence.ended_by}.")

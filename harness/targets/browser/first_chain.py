@@ -75,8 +75,9 @@ def save_screenshot(png: bytes, folder: Path) -> Path:
 
 
 def write_chain(
-    file: Path, spec: TargetSpec | None, look: Look | None, dataset: str | None
+    file: Path, spec: TargetSpec | None, look: Look | None, dataset: str | None, cases: str | None
 ) -> None:
+    """`cases` is YAML that takes the place of the first case."""
     environment = Environment(trim_blocks=True, keep_trailing_newline=True)
     environment.filters["quoted"] = _quoted
     source = (files(__package__) / "templates" / "chain.yaml.j2").read_text("utf-8")
@@ -86,6 +87,7 @@ def write_chain(
         has_basic_auth=bool(spec and credentials_of(spec)),
         look=look,
         dataset=dataset,
+        cases=cases,
     )
     _write_new(file, text.encode())
 

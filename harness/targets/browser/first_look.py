@@ -47,7 +47,7 @@ async def look_at_chat(spec: TargetSpec, home: Path, secrets: Secrets) -> Look:
             raise Fault("network", f"{down}. Start the chat, or correct the address.")
         await target.start()
         async with target.conversation("init") as conversation:
-            evidence = secrets.mask(await conversation.ask(_QUESTION))
+            evidence = await conversation.ask(_QUESTION)
             chat = conversation.chat
             assert chat
             if error := error_message_in(document_of(evidence), _QUESTION.text):
@@ -55,7 +55,8 @@ async def look_at_chat(spec: TargetSpec, home: Path, secrets: Secrets) -> Look:
                 pictured = evidence.model_copy(update={"capture": await chat.tab.picture()})
                 raise Fault(error.cause, detail, pictured)
             parts = await call(chat.frame, "markParts")
-            return Look(chat.ui.preset, tuple(parts), evidence, await chat.tab.page.screenshot())
+            screenshot = await chat.tab.page.screenshot()
+            return Look(chat.ui.preset, tuple(parts), secrets.mask(evidence), screenshot)
     except Interrupted as error:
         raise Fault("setup", f"No answer came: {error}. Try harness doctor.") from error
     finally:
