@@ -131,14 +131,16 @@ function drawnLikeQuestion(echo, answer) {
  * conversation's first question or came during the turn.
  * @param {import("../turn/turn.js").Turn} turn
  */
-export function foreignMessageIn({ finder, answers, baseline, composer, request, replaces }) {
-  const [echo, answer] = [finder.echo?.find(isText), answers[0]?.leaves[0]];
+export function foreignMessageIn(turn) {
+  const { finder, answers, baseline, composer, exchange, request, replaces } = turn;
+  const [echo, answer] = [finder.echo?.find(isText), answers.at(-1)?.leaves[0]];
   if (!echo || !answer || request.byControl || replaces) return null;
   const own = letters([request.text, ...request.uploads].join(""));
   const isForeign = (/** @type {Text} */ leaf) =>
     baseline.known.has(contentOf(leaf))
       ? request.isFirst && wasThereBefore(leaf)
-      : !request.uploads.length && !own.includes(letters(leaf.data));
+      : !request.uploads.length && !own.includes(letters(leaf.data)) &&
+        !exchange.isReply(leaf.data);
   const found = drawnLikeQuestion(echo, answer).find((leaf) =>
     isForeign(leaf) && isInConversation(leaf, composer.input)
   );

@@ -161,6 +161,11 @@ export class Exchange {
     );
   }
 
+  /** Whether a text came as the reply to the question's own request. @param {string} text */
+  isReply(text) {
+    return this.bearers(text).some(({ asked, channel }) => asked && channel.kind !== "socket");
+  }
+
   /** Learn from the answer so far which channels bring it. @param {string} text */
   noteAnswer(text) {
     const bearers = this.bearers(text);

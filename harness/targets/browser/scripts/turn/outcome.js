@@ -16,10 +16,7 @@ const STILL_GROWING = 3000;
 
 /** Whether a message may be a late welcome: it is not the reply to the question's own request. */
 function mayHoldGreeting(/** @type {Turn} */ { answers, exchange }, /** @type {boolean} */ sure) {
-  /** @param {string} text */
-  const isReply = (text) =>
-    exchange.bearers(text).some(({ asked, channel }) => asked && channel.kind !== "socket");
-  return !(sure && answers.length === 1) && !answers.every(({ text }) => isReply(text));
+  return !(sure && answers.length === 1) && !answers.every(({ text }) => exchange.isReply(text));
 }
 
 /** What came in place of an answer: an error, or a message that `ui.answer` misses. */

@@ -2,7 +2,7 @@
 
 import { AnswerFinder } from "../answer/finder.js";
 import { isButton } from "../answer/message.js";
-import { Baseline } from "../answer/new_content.js";
+import { Baseline, isSurrounding } from "../answer/new_content.js";
 import { isThought } from "../answer/tool_steps.js";
 import { BUTTONS, currentInput, valueOf } from "../chat/controls.js";
 import { BusySigns } from "../chat/signs.js";
@@ -233,9 +233,13 @@ export class Turn {
     if (this.stopped || this.messages.some(({ hidden }) => hidden)) return [];
     if (key === this.#compared.key) return this.#compared.dropped;
     const { baseline, answers } = this;
-    const fresh = leavesOf(document.body).filter((leaf) =>
-      !baseline.isOld(leaf) || answers.some(({ element }) => contains(element, leaf))
-    );
+    const { echo, input } = this.finder;
+    /** The question, or a preview in a sidebar, may have words that the answer lacks. */
+    const isElsewhere = (/** @type {import("../dom/tree.js").Leaf} */ leaf) =>
+      baseline.isOld(leaf) || echo?.includes(leaf) ||
+      closest(leaf, (node) => isSurrounding(node, input));
+    const own = new Set(answers.flatMap(({ element }) => leavesOf(element)));
+    const fresh = leavesOf(document.body).filter((leaf) => own.has(leaf) || !isElsewhere(leaf));
     const expands = (/** @type {Node} */ leaf) =>
       LABELS.showMore.test(dataOf(leaf)) ||
       closest(leaf, (node) => isButton(node) && LABELS.showMore.test(labelOf(node)));
@@ -293,7 +297,8 @@ export class Turn {
       this.#replacedTexts.push(before);
     }
     // A clock or a countdown in a finished answer would keep the turn open for ever.
-    if (this.#hasEnded && content.replace(/\d+/g, "") === before.replace(/\d+/g, "")) return;
+    const [shape, shapeBefore] = [content, before].map((text) => text.replace(/\d+/g, "0"));
+    if (shape === shapeBefore && (this.#hasEnded || this.ending.isServed)) return;
     this.firstTokenAt ||= now();
     this.ending.noteChange();
     for (const answer of this.answers) this.exchange.noteAnswer(answer.text);
