@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from harness.cli.quick_start import quick_start
+
 app = typer.Typer()
 
 
@@ -65,6 +67,7 @@ def import_tests(
 
     Nothing in the imported file is run, and nothing is overwritten.
     """
-    from harness.cli.importing import import_chain
+    with quick_start():
+        from harness.cli.importing import import_chain
 
-    import_chain(file, out, url, question, expected)
+        import_chain(file, out, url, question, expected)

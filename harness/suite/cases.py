@@ -71,8 +71,8 @@ def read_variants(
         try:
             case = read(variant)
         except HarnessError as error:
-            # If earlier variants had no problem, this one's values are the cause.
-            raise HarnessError(f"{error} (With {variant.name}.)") if cases else error from None
+            row = f" (With {variant.name}.)" if variant.values else ""
+            raise HarnessError(f"{error}{row}") from None
         cases.append(replace(case, is_first_variant=False) if cases else case)
     return cases
 

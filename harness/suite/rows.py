@@ -108,6 +108,8 @@ def table_rows(
             f"{shown(path)}: is past the limit of {MAX_CASES:,} cases. Split it between chains."
         )
     if not rows and problems.count == known:
+        if not others:
+            raise HarnessError(f"{shown(path)}: has no rows. Write one under a line of headings.")
         raise NoHeader(path, wanted, others)
     return rows
 

@@ -18,6 +18,8 @@ from harness.system.text_files import read_bytes, read_text, shown
 
 _TITLE_ROWS = 30
 _XLSX_UNPACKED_BYTES = 5 * MAX_TEXT_FILE_BYTES
+_CODE_FENCE = re.compile(r"```\w* *")
+"""Around a table that was pasted from a chat."""
 _DECORATION = re.compile(r'\[.*?\]|".*?"|[\\_*].')
 """The parts of a number format that are no digits, such as the locale in [$€-407]."""
 _FORMULA_WITHOUT_RESULT = re.compile(
@@ -67,7 +69,8 @@ def _csv_rows(path: Path, is_header: IsHeader) -> Iterator[tuple[int, list[str]]
     line = 1
     try:
         for cells in reader:
-            yield line, [cell.strip() for cell in cells]
+            if not (len(cells) == 1 and _CODE_FENCE.fullmatch(cells[0])):
+                yield line, [cell.strip() for cell in cells]
             line = reader.line_num + 1
     except csv.Error as error:
         raise HarnessError(

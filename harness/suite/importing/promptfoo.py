@@ -39,6 +39,7 @@ _WHY_LEFT = {
 }
 _TEST_KEYS = {"vars", "assert", "description", "metadata", "options"}
 _READ_OPTIONS = {"prefix", "suffix", "disableVarExpansion", "disableDefaultAsserts", "runSerially"}
+_COLUMNS = ("description", "prefix", "suffix", "metric", "threshold")
 _TRANSFORMS = {"transform", "postprocess"}
 _DATA_SUFFIXES = (".yaml", ".yml", ".json")
 _OTHER_QUESTION_NAMES = ("message", "user_message", "usermessage", "user_query", "inquiry")
@@ -106,8 +107,8 @@ def row_as_test(row: ParsedFile) -> ParsedFile:
     """A row of a table, in the shape of a test in a config."""
     test: dict[str, Any] = {"vars": {}, "assert": [], "options": {}, "metadata": {}}
     for heading, cell in row.mapping().items():
-        name = heading.removeprefix("__")
-        if name == heading:
+        name = heading[2:].lower() if heading[2:].lower() in _COLUMNS else heading[2:]
+        if not heading.startswith("__"):
             test["vars"][heading] = cell
         elif not cell or name == "metric":
             continue
@@ -347,7 +348,7 @@ class _Reader:
                 return
             is_scored_only = Bare(written["weight"].data or "1").as_json() == 0
             assertion = Assertion(
-                str(kind), None, threshold, "should" if is_scored_only else "must"
+                str(kind).lower(), None, threshold, "should" if is_scored_only else "must"
             )
             if assertion.has_counterpart:
                 if isinstance(value := self._value(written["value"]), NoCounterpart):
