@@ -7,6 +7,7 @@ import typer
 
 from harness.cli.progress import COLOURS, one_line, tally
 from harness.records.results import NEEDS_REVIEW, Run
+from harness.report.overview import Overview
 from harness.store import History, StatusRow
 from harness.system.text_files import shown
 
@@ -14,7 +15,8 @@ _MOST_LINES = 30
 
 
 def print_summary(history: History, run: Run, folder: Path, cached_cases: int = 0) -> None:
-    rows = history.statuses(run.id)
+    overview = Overview.of(history, run.id)
+    rows = overview.rows
     items = history.item_ids(run.id)
     several_targets = len({row.key.target for row in rows}) > 1
     alike: dict[object, list[StatusRow]] = defaultdict(list)
@@ -27,6 +29,7 @@ def print_summary(history: History, run: Run, folder: Path, cached_cases: int = 
         name += f" on {first.key.target}" * several_targets
         notes = [first.cause, first.key in items and f"item {items[first.key]}"]
         notes += ["quarantined"] * first.quarantined
+        notes += ["known"] * (run.fail_on_new and overview.standing(first) == "known")
         status = typer.style(f"{first.status:<8}", fg=COLOURS[first.status], bold=True)
         typer.echo(f"{status} {one_line(name)} ({', '.join(filter(None, notes))})")  # type: ignore[arg-type]
         typer.echo(f"         {one_line(first.reason)}")
@@ -41,6 +44,8 @@ def print_summary(history: History, run: Run, folder: Path, cached_cases: int = 
     if run.state != "complete":
         why = "" if run.note in alike else f": {one_line(run.note)}"
         typer.secho(f"The run is partial{why}. Finish it with --resume.", fg="yellow")
+    elif overview.shortfall:
+        typer.secho(one_line(overview.shortfall), fg="yellow")
     elif run.note:
         typer.echo(f"Note: {one_line(run.note)}.")
     typer.echo(f"Report: {shown(folder.absolute() / 'report.html')}")

@@ -8,7 +8,7 @@ from harness.records.base import Record
 from harness.records.case import Case
 from harness.records.evidence import Evidence
 from harness.records.expectation import Expectation
-from harness.records.verdict import Cause, Outcome, Verdict
+from harness.records.verdict import Cause, CheckResult, Outcome, Verdict
 
 Status = Literal["passed", "flaky", "unstable", "degraded", "unsure", "failed", "error", "skipped"]
 NEEDS_REVIEW: tuple[Status, ...] = ("unstable", "degraded", "unsure", "failed", "error")
@@ -28,6 +28,8 @@ class JudgedTurn(Record):
     expect: Expectation = Expectation()
     asserted: tuple[Expectation, ...] = ()
     """What the chain's `assert` steps expect as well. The one verdict covers them too."""
+    failed_steps: tuple[CheckResult, ...] = ()
+    """Checks that failed during the conversation, such as `save` or a script. Also in `verdict`."""
     verdict: Verdict | None = None
     """None if the turn ended in a fault."""
     case_turn: int | None = None

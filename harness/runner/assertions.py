@@ -6,9 +6,6 @@ from harness.records.expectation import Expectation
 from harness.records.verdict import CheckResult, Verdict
 from harness.runner.transcript import severity
 
-RUNNER_CHECKS = ("save", "replies", "script")
-"""The checks that the runner decides during the conversation. The judge knows nothing of them."""
-
 
 def combined(own: Expectation, asserted: Sequence[Expectation]) -> list[Expectation]:
     """As few expectations as will hold them all, so that an answer is mostly judged once.

@@ -8,7 +8,6 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 from time import monotonic
 from typing import Protocol
 
@@ -134,19 +133,23 @@ class LocalExecutor:
 
         # The page is free again, so nothing below delays the next question.
         turns = [await self._judged(target, job, seen) for seen in steps.whole] if steps else []
-        if fault and (unfinished := fault.evidence or (steps and steps.unfinished)):
+        if fault and (unfinished := steps.unfinished(fault) if steps else fault.evidence):
             expect = (steps.turn if steps else case.turns[0]).expect
             turns.append(JudgedTurn(evidence=unfinished, expect=expect))
 
         secrets = with_personal_data(chain.secrets, turns)
         read = partial(self._read, target) if target.uses_ocr else None
+        trace = steps.conversation.trace_file if steps else None
         passed = not fault and worst_verdict(turns, None).outcome == "pass"
+        # The browser wrote the trace before `no_pii` found what to mask.
+        if trace and (secrets is not chain.secrets or (passed and self._traces_only_failures)):
+            trace.unlink(missing_ok=True)
         return Transcript(
             turns=await masked_turns(turns, secrets, read),
             fault=stored_fault(fault, secrets) if fault else None,
             interrupted=interrupted,
             retry_after=fault.retry_after if fault else None,
-            trace=self._kept_trace(steps.conversation.trace_file, passed) if steps else None,
+            trace=trace if trace and trace.exists() else None,
             started_at=started_at,
         )
 
@@ -169,6 +172,7 @@ class LocalExecutor:
             evidence=evidence,
             expect=expect,
             asserted=tuple(asserted),
+            failed_steps=tuple(seen.failed),
             verdict=verdict,
             case_turn=seen.case_turn,
             earlier_in_turn=seen.earlier_in_turn,
@@ -179,11 +183,6 @@ class LocalExecutor:
             return await self._ocr[target.chain.settings.ocr].read(capture)
         except Interrupted as error:
             raise HarnessError(f"OCR keeps failing: {error}. Try harness doctor.") from error
-
-    def _kept_trace(self, trace: Path | None, passed: bool) -> Path | None:
-        if trace and passed and self._traces_only_failures:
-            trace.unlink(missing_ok=True)
-        return trace if trace and trace.exists() else None
 
     @property
     def models(self) -> dict[str, str]:

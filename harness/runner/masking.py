@@ -80,19 +80,19 @@ async def _masked_turn(turn: JudgedTurn, secrets: Secrets, read: ReadCapture | N
     downloads = tuple([await to_thread(_masked_file, file, secrets) for file in seen.downloads])
     said = (seen.answer, seen.document, seen.tool_calls, seen.reading and seen.reading.text)
     lines = _secret_lines(seen.capture, seen.reading, secrets) if seen.capture else []
-    in_answer = bool(lines) or secrets.mask(said) != said or downloads != seen.downloads
-    beside = (seen.prompt, seen.earlier_prompts, seen.messages)
-    on_page = in_answer or secrets.mask(beside) != beside
+    in_answer = bool(lines) or _holds(said, secrets) or downloads != seen.downloads
+    # Sources, reasoning and tool steps are in an answer's picture, but not among its lines.
+    beside_words = _holds(_beside_words(seen), secrets) or (in_answer and not lines)
+    on_page = in_answer or beside_words or _holds((seen.prompt, seen.earlier_prompts), secrets)
 
     blacked_out = {}
     for shot in _shots(seen):
-        is_answer = shot.screenshot == (seen.capture and seen.capture.screenshot)
+        is_answer = shot is seen.capture
         boxes = [line.box for line in lines if is_answer]
         was_read = is_answer and seen.reading and seen.reading.lines
-        # Reasoning and tool steps are in an answer's picture, but not among its lines.
-        if read and (on_page or not was_read):
+        if read and (in_answer or beside_words or not was_read):
             boxes += await _read_secret_boxes(shot, secrets, read)
-        elif on_page:
+        elif not read and (beside_words if is_answer else on_page):
             boxes = [_whole(shot)]
         if boxes:
             blacked_out[shot.screenshot] = _blacked_out(shot.screenshot, boxes)
@@ -100,6 +100,16 @@ async def _masked_turn(turn: JudgedTurn, secrets: Secrets, read: ReadCapture | N
     seen = seen.model_copy(update={"downloads": downloads})
     turn = turn.model_copy(update={"evidence": seen, "masked": turn.masked or in_answer})
     return secrets.mask(_without_lines(_with_pictures(turn, blacked_out), lines, secrets))
+
+
+def _holds(value: object, secrets: Secrets) -> bool:
+    return secrets.mask(value) != value
+
+
+def _beside_words(evidence: Evidence) -> object:
+    steps = tuple(message for message in evidence.messages if message.kind != "answer")
+    document = evidence.document and evidence.document.model_copy(update={"blocks": ()})
+    return steps, evidence.tool_calls, document
 
 
 def _shots(evidence: Evidence) -> list[Shot]:

@@ -15,13 +15,13 @@ from harness.records.errors import Fault, HarnessError
 from harness.records.expectation import Expectation
 from harness.records.results import Attempt, CaseResult, JudgedTurn, Run, StoredFault
 from harness.records.steps import split_at_ask
-from harness.runner.assertions import RUNNER_CHECKS, combined, merged
+from harness.runner.assertions import combined, merged
 from harness.runner.files import files_of_case, golden_files, goldens_for
 from harness.runner.listener import Listener
 from harness.runner.masking import mask_log, masked_case, masked_turns, with_personal_data
 from harness.runner.session import new_run_id
 from harness.runner.status import result_of
-from harness.runner.transcript import Transcript, turn_index
+from harness.runner.transcript import Transcript, turn_index, worst_verdict
 from harness.runner.user import saved_value
 from harness.store import History
 from harness.suite import load_chain
@@ -126,7 +126,9 @@ class _Rescorer:
         secrets = with_personal_data(self._chain.secrets, turns)
         if secrets is not self._chain.secrets:
             turns = asyncio.run(masked_turns(turns, secrets, read=None))
-        fault = _fault_of(old) or (_ENDED_EARLY if _lacks_turns(old, case) else None)
+        fault = _fault_of(old)
+        if not fault and _lacks_turns(old, case) and worst_verdict(turns, None).outcome != "fail":
+            fault = _ENDED_EARLY
         transcript = Transcript(
             turns,
             secrets.mask(fault),
@@ -157,7 +159,7 @@ class _Rescorer:
                 )
                 for each in combined(expect, asserted)
             ],
-            [check for check in old.verdict.checks if check.name in RUNNER_CHECKS],
+            old.failed_steps,
         )
         is_same = (expect, *asserted) == (old.expect, *old.asserted)
         passed_before = is_same and old.verdict.outcome == "pass"
@@ -227,7 +229,6 @@ def _lacks_turns(attempt: Attempt, case: Case) -> bool:
 
 def _ended_early(attempt: Attempt, case: Case) -> bool:
     last = attempt.turns[-1] if attempt.turns else None
-    checks = last.verdict.checks if last and last.verdict else ()
     action = last.evidence.action if last else None
-    stopped = any(c.name in RUNNER_CHECKS for c in checks) or (action and action.outcome == "fail")
+    stopped = (last and last.failed_steps) or (action and action.outcome == "fail")
     return bool(stopped or _fault_of(attempt) or _lacks_turns(attempt, case))

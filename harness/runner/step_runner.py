@@ -97,11 +97,11 @@ class StepRunner:
             and (seen.evidence.source != "script" or seen != Observation(seen.evidence))
         ]
 
-    @property
-    def unfinished(self) -> Evidence | None:
+    def unfinished(self, fault: Fault) -> Evidence | None:
         """The turn that a fault cut short: it was not answered, or not captured."""
         uncaptured = (seen.evidence for seen in self.observations if seen.awaits_capture)
-        return self._pending or next(uncaptured, None)
+        evidence = fault.evidence or self._pending or next(uncaptured, None)
+        return evidence and evidence.model_copy(update={"earlier_prompts": tuple(self._said)})
 
     # What steps call.
 

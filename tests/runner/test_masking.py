@@ -137,5 +137,5 @@ def test_ocr_finds_no_secret_in_any_stored_picture(workspace, ocr):
     pictures = {path.name: path for path in stored if path.suffix in (".png", ".jpg", ".jpeg")}
     assert len(pictures) >= (6 if ocr == "local" else 1)
     text = asyncio.run(read_pictures(pictures.values()))
-    assert ("Here it is" in text) == (ocr == "local")
+    assert "Here it is" in text
     assert leaked_piece(KEY, text.replace(" ", "")) is None

@@ -119,7 +119,8 @@ def test_cached_answers_are_marked_in_the_console(workspace, write_chain):
 def test_fail_on_new_lets_a_known_failure_through(workspace, write_chain):
     write_chain({"good": "say right", "bad": "say wrong"})
     assert workspace.run("--fail-on", "new").code == 1
-    assert workspace.run("--fail-on", "new", "--lang", "zh-CN").code == 0
+    again = workspace.run("--fail-on", "new", "--lang", "zh-CN")
+    assert (again.code, ", known)" in again.output) == (0, True)
     assert 'lang="zh' in (workspace.folder / "out/report.html").read_text("utf-8")
 
 
