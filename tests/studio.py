@@ -29,7 +29,11 @@ class Studio:
             self.show(html, page)
         frame = frame or page.main_frame
         elements = self.run(frame.query_selector_all(".answer"))
-        options = {"exclude": exclude, "regions": regions or {}, "mask": mask, "rendering": "test"}
+        if exclude:
+            subject = "([roots, aside]) => ({roots, masked: aside, unchecked: aside})"
+            aside = self.run(frame.query_selector_all(exclude))
+            elements = self.run(frame.evaluate_handle(subject, [elements, aside]))
+        options = {"regions": regions or {}, "mask": mask, "rendering": "test"}
         return self.run(capture_answer(frame, elements, **options))
 
     def answer(self, html, style="", **options):

@@ -50,9 +50,7 @@ async def pages() -> AsyncIterator[dict[int, Page]]:
 
 async def shoot(page: Page, selector: str = "#answer") -> Capture:
     elements = await page.query_selector_all(selector)
-    return await capture_answer(
-        page.main_frame, elements, exclude=None, regions={}, mask=(), rendering=""
-    )
+    return await capture_answer(page.main_frame, elements, regions={}, mask=(), rendering="")
 
 
 def answer_html(kind: str, texts: dict[str, list[str]], rng: random.Random) -> str:

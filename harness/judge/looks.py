@@ -43,7 +43,7 @@ def judge_looks(
 
     from harness.judge.visual import check_visibility, compare_images
 
-    seen = check_visibility(evidence.capture, evidence.reading)
+    seen = check_visibility(evidence.capture, evidence.reading, evidence.document)
     visible = Point("visible", Finding.of(seen.visible, seen.detail), if_failed="not_visible")
     looks = Looks(visibility=[visible], marks=tuple(seen.marks))
     for name in expectation.golden_images:

@@ -128,7 +128,7 @@ def links_in(blocks: tuple[Block, ...]) -> tuple[Link, ...]:
         Link(text=block.text[span.start : span.end], url=span.url)
         for block in blocks
         for span in block.spans
-        if span.kind == "link"
+        if span.kind == "link" and not span.url.startswith("#")
     )
 
 

@@ -142,7 +142,12 @@ def with_citations(block: Block, source_numbers: Collection[int] = ()) -> Block:
         return block
     text = block.text
     taken = covered(block, "code", "formula", "citation")
-    linked = covered(block, "link")
+    linked = {
+        offset
+        for span in block.spans
+        if span.kind == "link" and _ONLY_NUMBERS.fullmatch(text[span.start : span.end].strip())
+        for offset in range(span.start, span.end)
+    }
     marks: list[tuple[int, int, str]] = []
 
     def take(start: int, end: int, title: str = "") -> None:
@@ -162,7 +167,7 @@ def with_citations(block: Block, source_numbers: Collection[int] = ()) -> Block:
             before=text[max(0, start - _CONTEXT) : start],
             after=text[end : end + _CONTEXT],
             has_source=numbers[0] in source_numbers,
-            is_linked=any(linked[start:end]),
+            is_linked=not linked.isdisjoint(range(start, end)),
         )
         if reason := next((why for why, holds in _REASONS_TO_KEEP.items() if holds(mark)), None):
             log.debug("%s is not a citation mark: %s", text[start:end], reason)

@@ -2,17 +2,20 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from harness.records.document import Block, Document, Source, joined, links_in
 from harness.text.citations import with_citations
-from harness.text.plain_text import typed_blocks, with_typed_links
+from harness.text.plain_text import concatenated, covered, typed_blocks, with_typed_links
+from harness.text.reasoning import reasoning_ranges
 from harness.text.sources import read_sources, sources_in_marks, split_off_sources
 
 _FILE_NAME = re.compile(
     r"[^\s/\\:][^/\\:\n]{0,100}\.(?:pdf|docx?|xlsx?|pptx?|csv|tsv|txt|json|zip|ics|png|jpe?g)",
     re.IGNORECASE,
 )
+_MOST_PASSAGES = 20
 
 
 def build_document(
@@ -30,17 +33,45 @@ def build_document(
     said, sections = split_off_sources(_with_typed_structure(blocks))
     lists = [*sections, *map(_with_typed_structure, source_lists)]
     listed = [entry for section in lists for entry in read_sources(section)]
-    numbers = {number for number, _ in listed if number is not None}
-    numbers.update(range(1, len(sources) + 1))
+    known = _merged([*(source for _, source in listed), *sources])
+    numbers = {*(number for number, _ in listed), *range(1, len(known) + 1)}
     said = list(_introduced(with_citations(block, numbers) for block in said))
     names = (link.text for link in links_in(tuple(said)))
     return Document(
         blocks=tuple(said),
-        sources=_distinct([*(source for _, source in listed), *sources], sources_in_marks(said)),
+        sources=tuple(_merged([*known, *sources_in_marks(said)])),
         files=tuple(dict.fromkeys(filter(_FILE_NAME.fullmatch, names))),
         links_beside=tuple(link for section in lists for link in links_in(tuple(section))),
         shown_beside=tuple(map(text_of, sections)),
     )
+
+
+def without_reasoning(blocks: list[Block]) -> tuple[str, list[Block]]:
+    """The reasoning that a page shows between tags such as <think>, and the other blocks."""
+    prose = "\n".join(map(_without_code, blocks))
+    thoughts, said = reasoning_ranges(prose)
+    if not thoughts:
+        return "", blocks
+    text = "\n".join(block.text for block in blocks)
+    kept, offset = [], 0
+    for block in blocks:
+        size = len(block.text)
+        ranges = [(max(a - offset, 0), min(b - offset, size)) for a, b in said]
+        if parts := [block.part(a, b) for a, b in ranges if a < b or a == b == size == 0]:
+            kept.append(concatenated(parts, "").stripped())
+        offset += size + 1
+    reasoning = "\n".join(filter(None, (text[start:end].strip() for start, end in thoughts)))
+    return reasoning, [block for block in kept if block.text or block.kind == "picture"]
+
+
+def _without_code(block: Block) -> str:
+    """The text at the same length, with its code blanked out."""
+    if block.kind == "code":
+        return "x" * len(block.text)
+    if not block.spans:
+        return block.text
+    in_code = covered(block, "code")
+    return "".join("x" if flag else each for each, flag in zip(block.text, in_code, strict=True))
 
 
 def text_of(blocks: Sequence[Block]) -> str:
@@ -69,7 +100,7 @@ def _introduced(blocks: Iterable[Block]) -> Iterator[Block]:
         if block.kind in ("list_item", "table_row"):
             outer = block.depth - (block.kind == "list_item")
             intro = next(intros[depth] for depth in range(outer, -1, -1) if depth in intros)
-            yield block.model_copy(update={"intro": intro}) if intro else block
+            yield block.model_copy(update={"intro": f"{intro} {block.intro}".strip()})
         else:
             yield block
         if block.kind == "list_item" or (
@@ -79,7 +110,26 @@ def _introduced(blocks: Iterable[Block]) -> Iterator[Block]:
             intros[block.depth] = block.words.rpartition("\n")[2]
 
 
-def _distinct(listed: list[Source], in_marks: Iterable[Source]) -> tuple[Source, ...]:
-    known = {name for source in listed for name in (source.url, source.title) if name}
-    others = (source for source in in_marks if (source.url or source.title) not in known)
-    return tuple(source for source in dict.fromkeys((*listed, *others)) if source != Source())
+def _merged(sources: Iterable[Source]) -> list[Source]:
+    """A source may be named in a list and in a mark, and have its text in a panel."""
+    merged: list[Source] = []
+    places: dict[str, list[int]] = defaultdict(list)
+    for source in sources:
+        names = [name for name in (source.url, source.title) if name] or [source.text]
+        candidates = (place for name in names for place in places[name][-_MOST_PASSAGES:])
+        place = next((place for place in candidates if _is_same(merged[place], source)), None)
+        if place is None:
+            place = len(merged)
+            merged.append(source)
+        else:
+            fields = {name: value or getattr(source, name) for name, value in merged[place]}
+            merged[place] = Source(**fields)
+        for name in names:
+            places[name].append(place)
+    return [source for source in merged if source != Source()]
+
+
+def _is_same(first: Source, second: Source) -> bool:
+    """Two passages of one document are two sources."""
+    pairs = ((first.url, second.url), (first.text, second.text))
+    return all(one == other or not (one and other) for one, other in pairs)

@@ -51,8 +51,8 @@ def split_off_sources(blocks: Sequence[Block]) -> tuple[list[Block], list[list[B
     sections: list[list[Block]] = []
     index = 0
     while index < len(rest):
-        end = _end_of_section(rest, index) if said else index
-        if end > index:
+        end = _end_of_section(rest, index)
+        if end > index and (said or end < len(rest)):
             log.debug("%d blocks from block %d on are sources", end - index, index + 1)
             sections.append(rest[index:end])
         else:
@@ -72,8 +72,9 @@ def _split_at_titles(block: Block) -> list[Block]:
     for index, (previous, line) in enumerate(pairwise(lines), 1):
         is_field = _FIELD.fullmatch(previous.text) and not _names_a_document([line])
         is_footnote = _LABEL.match(line.text) and not _LABEL.match(previous.text)
+        is_field_name = line.text.lower() == "source" and not _names_a_document(lines[index:])
         if (
-            _TITLE.fullmatch(line.text)
+            (_TITLE.fullmatch(line.text) and not is_field_name)
             or (_TITLE_BEFORE_ENTRIES.match(line.text) and not is_field)
             or (is_footnote and _is_cited(line, lines[:index]))
         ):
@@ -113,7 +114,9 @@ def _end_of_section(blocks: Sequence[Block], start: int) -> int:
     if end == start + 1 and not more:
         return start
     is_one_topic = end < len(blocks) and blocks[end].kind == title.kind == "heading"
-    return start if is_one_topic and not _names_a_document(blocks[start:end]) else end
+    is_field_name = title.kind == "paragraph" and first_line.lower() == "source"
+    is_doubtful = is_one_topic or is_field_name
+    return start if is_doubtful and not _names_a_document(blocks[start:end]) else end
 
 
 def _continues(first: Block, block: Block, *, loosely: bool) -> bool:
@@ -159,7 +162,7 @@ def _start_of_footnotes(blocks: Sequence[Block]) -> int | None:
     return start if _is_cited(blocks[start], blocks[:start]) else None
 
 
-def read_sources(blocks: Sequence[Block]) -> list[tuple[int | None, Source]]:
+def read_sources(blocks: Sequence[Block]) -> list[tuple[int, Source]]:
     """The sources in one list of them, each with the number by which it is cited."""
     lines = [line for block in blocks for line in _lines_to_read(block) if line.text]
     if lines and _TITLE.fullmatch(lines[0].text):
@@ -191,6 +194,9 @@ def _entries_in_line(line: Block) -> list[Block]:
         )
         if not linked[gap.start()]
     ]
+    links = sorted((span.start, span.end) for span in line.spans if span.kind == "link")
+    between = ((end, start) for (_, end), (start, _) in pairwise(links))
+    gaps = sorted({*gaps, *(gap for gap in between if not line.text[gap[0] : gap[1]].strip())})
     starts, ends = [0, *(end for _, end in gaps)], [*(start for start, _ in gaps), len(line.text)]
     parts = parts_of(line, list(zip(starts, ends, strict=True)))
     return [part.model_copy(update={"kind": "list_item", "depth": 1}) for part in parts]

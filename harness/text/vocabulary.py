@@ -1,9 +1,10 @@
-"""Regular expressions that Python and the page scripts share, from `vocabulary.json`."""
+"""Regular expressions that Python and the page scripts share, from `vocabulary.js`."""
 
 import json
 from importlib.resources import files
 
-_PATTERNS = json.loads((files("harness.text") / "vocabulary.json").read_text("utf-8"))
+_MODULE = (files("harness.text") / "vocabulary.js").read_text("utf-8")
+_PATTERNS = json.loads(_MODULE.partition("export default")[2].strip().removesuffix(";"))
 
 REASONING_OPENS: str = _PATTERNS["reasoningOpens"]
 REASONING_CLOSES: str = _PATTERNS["reasoningCloses"]

@@ -7,9 +7,11 @@ import regex
 
 from harness.judge.visual.agreement import agreement
 from harness.judge.visual.contrast import faint_characters
+from harness.judge.visual.coverage import uncaptured_text
 from harness.judge.visual.pixels import Pixels, area, decode
 from harness.records.base import Record
 from harness.records.capture import Box, Capture, Line, Reading
+from harness.records.document import Document
 from harness.records.verdict import Mark
 
 _LONGEST_QUOTE = 60
@@ -24,7 +26,9 @@ class Visibility(Record):
     marks: tuple[Mark, ...] = ()
 
 
-def check_visibility(capture: Capture, reading: Reading | None) -> Visibility:
+def check_visibility(
+    capture: Capture, reading: Reading | None, document: Document | None = None
+) -> Visibility:
     """Geometry and hit tests, then pixel contrast, then agreement with OCR where it ran."""
     image = decode(capture.screenshot.data)
     marks = [Mark(kind="not_visible", box=flaw.box, detail=flaw.detail) for flaw in capture.flaws]
@@ -33,9 +37,12 @@ def check_visibility(capture: Capture, reading: Reading | None) -> Visibility:
         # A line's first fault is the cause of any others.
         if not any(line.box.contains(flaw.box) for flaw in capture.flaws):
             marks += _marks_on(image, line, read_lines[number] if read_lines else None)
+    everything = Box(x=0, y=0, width=image.shape[1], height=image.shape[0])
     if not capture.lines and not marks and all(_blank(image[area(b)]) for b in capture.pictures):
-        everything = Box(x=0, y=0, width=image.shape[1], height=image.shape[0])
         marks.append(Mark(kind="not_visible", box=everything, detail="nothing is drawn"))
+    elif document and (uncaptured := uncaptured_text(document, capture.lines)):
+        detail = f"{_quoted(uncaptured)} is in the answer, but was not drawn when it was captured"
+        marks.append(Mark(kind="not_visible", box=everything, detail=detail))
     marks.sort(key=lambda mark: (mark.box.y, mark.box.x))
     faults = [mark.detail for mark in marks if mark.kind == "not_visible"]
     detail = _summary(faults) if faults else _all_clear(len(marks), reading is not None)

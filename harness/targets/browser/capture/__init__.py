@@ -12,40 +12,42 @@ from playwright.async_api import ElementHandle, Error, Frame, JSHandle
 from harness.records.capture import Capture
 from harness.records.errors import Fault
 from harness.records.limits import MAX_CAPTURE_HEIGHT, MAX_IMAGE_PIXELS
-from harness.targets.browser.capture.camera import Camera
-from harness.targets.browser.capture.sheet import Sheet
-from harness.targets.browser.capture.tour import Step, Tour
+from harness.targets.browser.capture.screenshots import Screenshotter
+from harness.targets.browser.capture.script import CaptureScript, ScriptMessage
+from harness.targets.browser.capture.stitching import StitchedImage
 
 
 async def capture_answer(
     frame: Frame,
-    elements: Sequence[ElementHandle] | JSHandle,
+    subject: Sequence[ElementHandle] | JSHandle,
     *,
-    exclude: str | None,
+    exclude: str | None = None,
     regions: Mapping[str, str],
     mask: Sequence[str],
     rendering: str,
 ) -> Capture:
-    """Shoot the elements of one answer, and find its lines, its pictures and what hides them."""
-    camera = Camera(frame.page)
+    """Capture one answer, and find its lines, its pictures and what hides them.
+
+    `subject` is some elements, or what `answerElements` in the page gave.
+    """
+    screenshotter = Screenshotter(frame.page)
     async with AsyncExitStack() as stack:
-        floaters = await camera.enter(frame, stack)
+        floating = await screenshotter.enter(frame, stack)
         matches = [[name, await _find(frame, where, stack)] for name, where in regions.items()]
         masked = [element for where in mask for element in await _find(frame, where, stack)]
-        tour = await stack.enter_async_context(Tour(frame))
-        step = await tour.begin(
-            "answer",
-            roots=elements if isinstance(elements, JSHandle) else list(elements),
-            exclude=exclude,
-            regions=matches,
-            mask=masked,
-            floaters=floaters,
-            maxHeight=MAX_CAPTURE_HEIGHT,
-            maxPixels=MAX_IMAGE_PIXELS,
-        )
+        script = await stack.enter_async_context(CaptureScript(frame))
+        options = {
+            "subject": subject if isinstance(subject, JSHandle) else list(subject),
+            "regions": matches,
+            "mask": masked,
+            "floating": floating,
+            "maxHeight": MAX_CAPTURE_HEIGHT,
+            "maxPixels": MAX_IMAGE_PIXELS,
+        }
+        step = await script.begin(answer=options)
         while not step["done"]:
-            step = await tour.resume(await camera.shoot(step))
-    return _capture_from(step, camera.shots, rendering)
+            step = await script.resume(await screenshotter.take(step))
+    return _capture_from(step, screenshotter.shots, rendering)
 
 
 async def _find(frame: Frame, selector: str, stack: AsyncExitStack) -> list[ElementHandle]:
@@ -62,7 +64,7 @@ async def _find(frame: Frame, selector: str, stack: AsyncExitStack) -> list[Elem
     return elements
 
 
-def _capture_from(found: Step, shots: Sequence[bytes], rendering: str) -> Capture:
+def _capture_from(found: ScriptMessage, shots: Sequence[bytes], rendering: str) -> Capture:
     if "empty" in found:
         raise Fault("app_error", "There is no answer to capture.")
     if "gone" in found:
@@ -74,15 +76,15 @@ def _capture_from(found: Step, shots: Sequence[bytes], rendering: str) -> Captur
             f"{MAX_CAPTURE_HEIGHT:,} pixels tall and {MAX_IMAGE_PIXELS:,} in all. Ask for a "
             "shorter answer, or check that the answer selector matches one message only.",
         )
-    sheet = Sheet(found["sheet"], shots, found["scale"])
+    image = StitchedImage(found["image"], shots, found["scale"])
     return Capture(
-        **dict(sheet.shot()),
+        **dict(image.shot()),
         rendering=rendering,
-        lines=tuple(sheet.line(line) for line in found["lines"]),
-        pictures=tuple(sheet.box(picture) for picture in found["pictures"]),
-        flaws=tuple(sheet.flaw(flaw) for flaw in found["flaws"]),
+        lines=tuple(image.line(line) for line in found["lines"]),
+        pictures=tuple(image.box(picture) for picture in found["pictures"]),
+        flaws=tuple(image.flaw(flaw) for flaw in found["flaws"]),
         regions={
-            name: Sheet(plan, shots, found["scale"]).shot()
+            name: StitchedImage(plan, shots, found["scale"]).shot()
             for name, plan in found["regions"]
             if plan["tiles"]
         },

@@ -15,7 +15,7 @@ from harness.judge.visual import check_visibility
 from harness.judge.visual.pixels import decode
 from harness.records.capture import Box
 from harness.records.errors import Fault
-from harness.targets.browser.capture.camera import Camera
+from harness.targets.browser.capture.screenshots import Screenshotter
 
 SVG = "<svg width={0} height={0} class={1}><circle r=9 /></svg>"
 
@@ -105,10 +105,11 @@ def test_an_image_is_waited_for(studio):
     assert decode(capture.screenshot.data)[40, 40].tolist() == [255, 0, 0]
 
 
-def test_an_answer_that_fades_in_is_shot_when_it_has(studio):
+@pytest.mark.parametrize(("timing", "visible"), [("4s", True), ("0.3s 300s both", False)])
+def test_an_animation_is_run_to_its_end_if_a_person_would_wait(studio, timing, visible):
     style = "<style>@keyframes appear { from { opacity: 0 } }</style>"
-    capture = studio.answer(f"{style}Hello", "animation: appear 600s")
-    assert check_visibility(capture, None).visible
+    capture = studio.answer(f"{style}Hello", f"animation: appear {timing}")
+    assert check_visibility(capture, None).visible == visible
 
 
 def test_regions_and_masks(studio):
@@ -139,13 +140,13 @@ def test_a_bad_selector_is_named(studio):
 
 
 def test_a_page_that_loads_again_during_the_capture_is_a_fault(studio, monkeypatch):
-    shoot = Camera.shoot
+    take = Screenshotter.take
 
-    async def shoot_and_reload(camera, request):
-        shot = await shoot(camera, request)
+    async def take_and_reload(screenshotter, request):
+        shot = await take(screenshotter, request)
         await studio.page.reload()
         return shot
 
-    monkeypatch.setattr(Camera, "shoot", shoot_and_reload)
+    monkeypatch.setattr(Screenshotter, "take", take_and_reload)
     with pytest.raises(Fault, match="loaded again"):
         studio.answer("Paris")

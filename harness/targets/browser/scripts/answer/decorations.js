@@ -1,7 +1,6 @@
-// @ts-nocheck: types are still to be added.
 // What a page puts around an answer, known by its place and looks where nothing names it.
 
-import { tellsOfTrouble } from "../chat/signs.js";
+import { tellsOfTrouble } from "../chat/errors.js";
 import { TEXTS } from "../chat/vocabulary.js";
 import {
   ancestry,
@@ -9,6 +8,7 @@ import {
   childrenOf,
   commonAncestor,
   contains,
+  dataOf,
   elementOf,
   isElement,
   isText,
@@ -18,59 +18,89 @@ import {
   squeezed,
   within,
 } from "../dom/tree.js";
+import { furnitureIn } from "./furniture.js";
 import { isButton, LABEL_LENGTH, PROSE } from "./message.js";
+
+/**
+ * @typedef {import("../dom/tree.js").Leaf} Leaf
+ * @typedef {import("./message.js").Echo} Echo
+ * @typedef {import("./message.js").ServerSent} ServerSent
+ */
 
 const SMALL_PRINT_LENGTH = 100;
 
+/** @param {Node} node */
 const firstText = (node) => leavesOf(node).find(isText);
+/** @param {Node} leaf */
 const fontSizeOf = (leaf) => parseFloat(getComputedStyle(elementOf(leaf)).fontSize);
-const elementsIn = (element) => [...childrenOf(element)].filter(isElement);
+/** @param {Element | null} element */
+const elementsIn = (element) => (element ? [...childrenOf(element)] : []).filter(isElement);
 
+/** @param {Node} node */
 const colourOf = (node) => getComputedStyle(elementOf(node)).color;
 
-/** Whether it is drawn in a middling grey, where `other` is not. */
+/**
+ * Whether it is drawn in a middling grey, where `other` is not.
+ * @type {(leaf: Node, other: Node) => boolean}
+ */
 export function isGreyerThan(leaf, other) {
   const [red, green, blue, alpha = 1] = (colourOf(leaf).match(/[\d.]+/g) ?? []).map(Number);
   const grey = [red, green, blue].every((part) => part >= 96 && part <= 190);
   return colourOf(leaf) !== colourOf(other) && (grey || alpha < 0.7);
 }
 
-/** The block in grey or italics under a title such as "Thinking…". */
+/**
+ * The block in grey or italics under a title such as "Thinking…".
+ * @type {(title: Leaf, leaf: Leaf | undefined, echo: Echo) => Element | null}
+ */
 export function reasoningUnder(title, leaf, echo) {
-  if (!leaf || !isText(leaf) || !TEXTS.reasoningHeader.test(title.data)) return null;
-  const shared = commonAncestor(title, leaf);
+  if (!leaf || !isText(leaf) || !TEXTS.reasoningHeader.test(dataOf(title))) return null;
+  const shared = commonAncestor(title, leaf) ?? title;
   const block = ancestry(leaf).find((node) => parentOf(node) === shared);
+  /** @param {Node} text */
   const muted = (text) =>
     getComputedStyle(blockOf(text)).fontStyle === "italic" ||
     [shared, echo?.[0] ?? shared].every((normal) => isGreyerThan(text, normal));
-  return isElement(block) && leavesOf(block).every(muted) ? block : null;
+  return block && isElement(block) && leavesOf(block).every(muted) ? block : null;
 }
 
+/** @param {Element} element */
 export function isClickable(element) {
-  if (element.matches("a[href]")) return /^(#?$|javascript:)/.test(element.getAttribute("href"));
+  if (element.matches("a[href]")) {
+    return /^(#?$|javascript:)/.test(element.getAttribute("href") ?? "");
+  }
+  /** @param {Element} node */
   const points = (node) => getComputedStyle(node).cursor === "pointer";
-  return Boolean(element.onclick) || (points(element) && !points(parentOf(element) ?? element));
+  return Boolean(/** @type {HTMLElement} */ (element).onclick) ||
+    (points(element) && !points(parentOf(element) ?? element));
 }
 
-/** A row of suggestions or actions that are not marked up as buttons. */
+/** A row of suggestions or actions that are not marked up as buttons. @param {Element} element */
 function isRowOfControls(element) {
   const count = element.childElementCount;
   if (!count || count > 12 || element.textContent.length > count * SMALL_PRINT_LENGTH) return false;
   if (element.closest("p, pre, table")) return false;
+  /** @param {Node} node */
   const isControl = (node) =>
     isElement(node) && !node.querySelector(`${PROSE}, img, canvas`) && isClickable(node);
-  const parts = [...element.childNodes].filter((node) => /[\p{L}\p{N}]/u.test(node.textContent));
+  const parts = [...element.childNodes].filter((node) =>
+    /[\p{L}\p{N}]/u.test(node.textContent ?? "")
+  );
   const named = parts.length > 1 || TEXTS.action.test(element.textContent);
   return named && parts.length > 0 && parts.every(isControl);
 }
 
-/** A title such as "You might also ask", and nothing under it but controls. */
+/**
+ * A title such as "You might also ask", and nothing under it but controls.
+ * @param {Element} element
+ */
 function isTitledSuggestions(element) {
   const { firstElementChild: title, textContent } = element;
   if (!title || textContent.length > 600 || !TEXTS.suggestionsTitle.test(title.textContent)) {
     return false;
   }
   const offers = leavesOf(element).filter((leaf) => !contains(title, leaf));
+  /** @param {Node} leaf */
   const isOffer = (leaf) =>
     ancestry(elementOf(leaf)).some(
       (node) => contains(element, node) && (isButton(node) || isClickable(node)),
@@ -78,19 +108,28 @@ function isTitledSuggestions(element) {
   return offers.length > 0 && offers.every(isOffer);
 }
 
+/** @param {Element} element */
 export const offersChoices = (element) => isRowOfControls(element) || isTitledSuggestions(element);
 
+/** @type {(first: Element, second: Element) => boolean} */
 function looksAlike(first, second) {
   const [a, b] = [first, second].map(firstText);
+  /** @param {Node} leaf */
   const weightOf = (leaf) => getComputedStyle(elementOf(leaf)).fontWeight;
-  return a && b && fontSizeOf(a) === fontSizeOf(b) && weightOf(a) === weightOf(b);
+  return a !== undefined && b !== undefined && fontSizeOf(a) === fontSizeOf(b) &&
+    weightOf(a) === weightOf(b);
 }
 
-/** A row that is built like the question's has its name and time where the question has them. */
+/**
+ * A row that is built like the question's has its name and time where the question has them.
+ * @type {(message: Element, echo: Leaf[]) => Element[]}
+ */
 export function labelsLikeEchos(message, echo) {
   const path = ancestry(parentOf(echo[0])).reverse();
   const row = path.findIndex((node) => parentOf(node) === parentOf(message));
+  /** @param {Element} node */
   const isShort = (node) => rawText(node).length <= LABEL_LENGTH && !node.querySelector(PROSE);
+  /** @type {Element[]} */
   const labels = [];
   if (row < 0 || path[row] === message) return labels;
   let twin = message;
@@ -105,17 +144,25 @@ export function labelsLikeEchos(message, echo) {
   return labels;
 }
 
-/** A time in the corner of a bubble, or a status line that has turned to "Done". */
+/**
+ * A time in the corner of a bubble, or a status line that has turned to "Done".
+ * @type {(leaf: Text, before: Leaf | undefined, echo: Echo, serverSent: ServerSent) => boolean}
+ */
 function isClosingNote(leaf, before, echo, serverSent) {
   if (/\d:\d/.test(leaf.data) && TEXTS.stamp.test(leaf.data)) {
-    const larger = before ?? (!serverSent(leaf.data) && echo?.[0]);
-    return Boolean(larger) && fontSizeOf(leaf) < fontSizeOf(larger);
+    const larger = before ?? (serverSent(leaf.data) ? undefined : echo?.[0]);
+    return larger !== undefined && fontSizeOf(leaf) < fontSizeOf(larger);
   }
-  if (!before?.data || !TEXTS.done.test(leaf.data) || within(leaf, PROSE)) return false;
+  if (!before || !isText(before) || !TEXTS.done.test(leaf.data) || within(leaf, PROSE)) {
+    return false;
+  }
   return blockOf(leaf) !== blockOf(before) && !serverSent(leaf.data, { after: before.data });
 }
 
-/** The leaves of the last block, if it is small print that the page wrote and the bot did not. */
+/**
+ * The leaves of the last block, if it is small print that the page wrote and the bot did not.
+ * @type {(leaves: Leaf[], echo: Echo, serverSent: ServerSent) => Leaf[]}
+ */
 export function smallPrintAtEnd(leaves, echo, serverSent) {
   const last = leaves.at(-1);
   if (!last || !isText(last) || within(last, "pre, code, table, ol, sup, sub")) return [];
@@ -123,8 +170,9 @@ export function smallPrintAtEnd(leaves, echo, serverSent) {
   const block = blockOf(last);
   const start = leaves.findLastIndex((leaf) => !contains(block, leaf)) + 1;
   const [body, footer] = [leaves.slice(0, start), leaves.slice(start)];
-  const text = squeezed(footer.map((leaf) => leaf.data).join(" "));
+  const text = squeezed(footer.map(dataOf).join(" "));
   if (text.length > SMALL_PRINT_LENGTH || !footer.every(isText) || tellsOfTrouble(text)) return [];
+  /** @param {Node} other */
   const isSmallerThan = (other) => footer.every((leaf) => fontSizeOf(leaf) < fontSizeOf(other));
   const said = body.findLast((leaf) => isText(leaf) && isSmallerThan(leaf));
   if (TEXTS.footer.test(text) && (said || (echo && isSmallerThan(echo[0]) && !serverSent(text)))) {
@@ -132,5 +180,42 @@ export function smallPrintAtEnd(leaves, echo, serverSent) {
   }
   const isProse = said && !within(said, "h1, h2, h3, h4, h5, h6");
   const wordy = !/\d|undefined|\bnull\b|NaN|\[object/.test(text);
-  return isProse && wordy && serverSent(said.data) && !serverSent(text) ? footer : [];
+  return isProse && wordy && serverSent(dataOf(said)) && !serverSent(text) ? footer : [];
+}
+
+/** @param {Node} leaf */
+function typefaceOf(leaf) {
+  const { fontSize, fontWeight, color } = getComputedStyle(elementOf(leaf));
+  return String([fontSize, fontWeight, color]);
+}
+
+/**
+ * The leaves of the first or the last line, if the chat put it there and set it in its own type.
+ * @type {(leaves: Leaf[], edge: "first" | "last") => Leaf[]}
+ */
+export function furnitureAt(leaves, edge) {
+  const inward = edge === "first" ? leaves : leaves.toReversed();
+  if (!inward.length || within(inward[0], "pre, code, table, li, h1, h2, h3, blockquote")) {
+    return [];
+  }
+  const row = rowOf(inward[0]);
+  const count = inward.findIndex((leaf) => !contains(row, leaf));
+  if (count < 0) return [];
+  const line = edge === "first" ? leaves.slice(0, count) : leaves.slice(-count);
+  if (!line.every(isText) || !furnitureIn(squeezed(line.map(dataOf).join(" ")))) return [];
+  /** @param {Leaf} body */
+  const standsApartFrom = (body) =>
+    isText(body) && !within(body, "h1, h2, h3, h4, h5, h6") &&
+    (fontSizeOf(line[0]) < fontSizeOf(blockOf(body)) || isGreyerThan(line[0], body) ||
+      (!within(line[0], PROSE) && typefaceOf(line[0]) !== typefaceOf(blockOf(body))));
+  return inward.slice(count).some(standsApartFrom) ? line : [];
+}
+
+/** A leaf's block, or the row in which that block is one item. @param {Node} leaf */
+function rowOf(leaf) {
+  const block = blockOf(leaf);
+  const outer = parentOf(block);
+  const style = outer && getComputedStyle(outer);
+  const isItem = style?.display.includes("flex") && style.flexDirection === "row";
+  return outer && isItem && !outer.querySelector(PROSE) ? outer : block;
 }

@@ -1,6 +1,6 @@
 // The patterns that the page scripts share with Python.
 
-import patterns from "../../../../text/vocabulary.json" with { type: "json" };
+import patterns from "../../../../text/vocabulary.js";
 
 const { reasoningOpens: opens, reasoningCloses: closes, sourcesTitle } = patterns;
 

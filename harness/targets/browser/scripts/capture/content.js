@@ -1,39 +1,38 @@
-// @ts-nocheck: types are still to be added.
-// What an answer consists of: pieces of text, and pictures.
+// Where an answer's characters and pictures are drawn.
 
-import { ancestry, childrenOf, parentOf } from "../dom/tree.js";
-import { blurOf } from "./covers.js";
-import { fontOf } from "./fonts.js";
-import { boxOf, heightOf, join, plain, widthOf } from "./rects.js";
+import { markKindOf } from "../answer/citations.js";
+import { ancestry, isBareNumber, parentOf } from "../dom/tree.js";
+import { walk } from "../dom/walk.js";
+import { fontOf, newCanvas } from "./fonts.js";
+import { blurOf } from "./overlays.js";
+import { boxOf, heightOf, plain, union, widthOf } from "./rects.js";
 import { portsAround, portsOver } from "./scrollports.js";
-import { opacityOf, styleOf } from "./styles.js";
+import { styleOf } from "./styles.js";
+
+/**
+ * @typedef {import("./rects.js").Rect} Rect
+ * @typedef {{box: Rect, ports: import("./scrollports.js").Port[]}} Placed
+ * @typedef {{text: string, box: Rect, blank?: boolean, flaw?: string}} Glyph
+ *
+ * @typedef {object} Setting What the elements around a text do to it.
+ * @property {Element} block
+ * @property {number} blur
+ * @property {Element | null} irregular The maths, or raised or struck-out text, that it is in.
+ *
+ * @typedef {Placed & Setting & {element: Element, glyphs: Glyph[], endsLine?: boolean}} Fragment
+ *   The part of one text node that is on one line.
+ * @typedef {Placed & {element: Element, broken: boolean}} Picture
+ * @typedef {{fragments: Fragment[], pictures: Picture[], markers: Placed[]}} Content
+ */
 
 const IRREGULAR = "sup, sub, math, .katex, .MathJax, mjx-container";
-const CONTROL = "button, [role=button], [role=tooltip], [role=toolbar], [role=menu]";
-const NOT_TEXT = /^(script|style|template|noscript|select|annotation)$/;
-const PICTURE = /^(img|canvas|svg|video|iframe|object|embed|textarea)$/;
-const ICON_FONT = /^[^,]*(icon|material symbols|awesome)/i;
 const DECORATION = /avatar|icon|emoji|logo/i;
 const INKLESS = /^[\s\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]+$/u;
 const ICON_SIZE = 40;
 
 const graphemes = new Intl.Segmenter();
 
-function isForScreenReaders(element, style) {
-  if (style.position !== "absolute" && style.position !== "fixed") return false;
-  const tiny = element.offsetWidth <= 1 && element.offsetHeight <= 1;
-  return tiny && (style.overflow !== "visible" || style.clip !== "auto");
-}
-
-function isNoPartOfAnswer(element, style) {
-  return (
-    style.display === "none" ||
-    NOT_TEXT.test(element.localName) ||
-    isForScreenReaders(element, style) ||
-    (element.matches(CONTROL) && opacityOf(element) < 0.1) // It appears under the pointer.
-  );
-}
-
+/** @type {(element: Element, box: Rect) => boolean} */
 function isDecoration(element, box) {
   const size = Math.max(widthOf(box), heightOf(box));
   if (element.localName === "canvas") return false;
@@ -43,16 +42,21 @@ function isDecoration(element, box) {
   return size <= ICON_SIZE || (size <= ICON_SIZE * 3 && DECORATION.test(labels.join(" ")));
 }
 
+/** @type {(element: Element) => Picture | null} */
 function pictureOf(element) {
   const box = boxOf(element);
   if (Math.min(widthOf(box), heightOf(box)) < 8 || isDecoration(element, box)) return null;
-  const broken = element.localName === "img" && !element.naturalWidth;
+  const broken = element instanceof HTMLImageElement && !element.naturalWidth;
   return { element, box, broken, ports: portsAround(element) };
 }
 
-// Each character of a text node with its box. Spaces that the layout dropped have no box.
+/**
+ * Each character of a text node with its box. Spaces that the layout dropped have no box.
+ * @param {Text} node
+ */
 function glyphsOf(node) {
   const range = document.createRange();
+  /** @type {Glyph[]} */
   const glyphs = [];
   for (const { segment: text, index } of graphemes.segment(node.data)) {
     range.setStart(node, index);
@@ -67,109 +71,130 @@ function glyphsOf(node) {
   return glyphs;
 }
 
+/** @type {(a: Rect, b: Rect) => boolean} */
 export function sameRow(a, b) {
   const shared = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
   return shared >= Math.min(heightOf(a), heightOf(b)) * 0.55;
 }
 
-// A piece is the part of one text node that is on one line.
-function piecesOf(node, element, context) {
-  const pieces = [];
+/** @type {(node: Text, element: Element, setting: Setting) => Fragment[]} */
+function fragmentsOf(node, element, setting) {
+  /** @type {Fragment[]} */
+  const fragments = [];
   for (const glyph of glyphsOf(node)) {
-    const last = pieces.at(-1);
+    const last = fragments.at(-1);
     if (last && sameRow(last.box, glyph.box)) {
       last.glyphs.push(glyph);
-      last.box = join(last.box, glyph.box);
+      last.box = union(last.box, glyph.box);
     } else {
       const ports = portsOver(element);
-      pieces.push({ ...context, element, ports, box: glyph.box, glyphs: [glyph] });
+      fragments.push({ ...setting, element, ports, box: glyph.box, glyphs: [glyph] });
     }
   }
-  return pieces;
+  return fragments;
 }
 
-// List markers hang outside their item, and may be outside the answer's element too.
+/**
+ * List markers hang outside their item, and may be outside the answer's element too.
+ * @type {(item: Element, style: CSSStyleDeclaration) => Placed | null}
+ */
 function markerOf(item, style) {
   if (style.listStyleType === "none" || style.listStylePosition === "inside") return null;
   const box = boxOf(item);
-  const digits = String((item.parentElement?.start ?? 0) + item.parentElement?.childElementCount);
+  const list = item.parentElement;
+  const start = list instanceof HTMLOListElement ? list.start : 0;
+  const digits = String(start + (list?.childElementCount ?? 0));
   const room = parseFloat(style.fontSize) * (0.7 + 0.65 * digits.length);
   const wider = style.direction === "rtl" ? { right: box.right + room } : { left: box.left - room };
   return { box: { ...box, ...wider }, ports: portsAround(item) };
 }
 
-// Markdown draws "116." as an empty list item. Its marker has no node, so its box is estimated,
-// and OCR is not held to it.
-function bareNumberOf(item, style, context) {
+/**
+ * Markdown draws "116." as an empty list item. Its marker has no node, so its box is estimated,
+ * and OCR need not agree with it.
+ * @type {(item: Element, style: CSSStyleDeclaration, setting: Setting) => Fragment[]}
+ */
+function bareNumberOf(item, style, setting) {
   const list = item.parentElement;
-  const bare = !item.textContent.trim() && list?.localName === "ol" && list.children.length === 1;
-  if (!bare || style.listStyleType !== "decimal" || style.direction === "rtl") return [];
+  if (!isBareNumber(item) || !(list instanceof HTMLOListElement) || style.direction === "rtl") {
+    return [];
+  }
   const text = `${list.start}.`;
-  const pen = document.createElement("canvas").getContext("2d");
-  pen.font = fontOf(item, getComputedStyle(item, "::marker").fontSize);
+  const context = newCanvas();
+  context.font = fontOf(item, getComputedStyle(item, "::marker").fontSize);
   // A marker's digits are all of one width.
-  const drawn = pen.measureText(`${text.replace(/\d/g, "0")} `);
+  const drawn = context.measureText(`${text.replace(/\d/g, "0")} `);
   const height = drawn.fontBoundingBoxAscent + drawn.fontBoundingBoxDescent;
   const { left: edge, top: lineTop } = boxOf(item);
   const left = style.listStylePosition === "inside" ? edge : edge - drawn.width;
   const top = lineTop + ((parseFloat(style.lineHeight) || height) - height) / 2;
   const box = { left, top, right: left + drawn.width, bottom: top + height };
-  const piece = { element: item, ports: portsAround(item), box, glyphs: [{ text, box }] };
-  return [{ ...context, ...piece, irregular: item }];
+  const fragment = { element: item, ports: portsAround(item), box, glyphs: [{ text, box }] };
+  return [{ ...setting, ...fragment, irregular: item }];
 }
 
-function drawnChildren(element, style) {
-  if (style.contentVisibility === "hidden") return [];
-  const folded = element.localName === "details" && !element.open;
-  return folded ? element.querySelectorAll(":scope > summary") : childrenOf(element);
+/** @type {(element: Element, style: CSSStyleDeclaration, outer: Setting) => Setting} */
+function settingOf(element, style, outer) {
+  const struck = style.textDecorationLine.includes("line-through");
+  const raised = style.verticalAlign === "super" || style.verticalAlign === "sub";
+  const isIrregular = struck || raised || element.matches(IRREGULAR) || markKindOf(element, style);
+  const irregular = outer.irregular ?? (isIrregular ? element : null);
+  const inline = /^(inline|contents|ruby)/.test(style.display) || irregular;
+  return {
+    block: inline ? outer.block : element,
+    blur: outer.blur + blurOf(style.filter),
+    irregular,
+  };
 }
 
-export function contentOf(roots, exclude) {
-  const content = { pieces: [], pictures: [], markers: [], excluded: [] };
+/**
+ * `unchecked` are the nodes in the roots that are not the bot's words.
+ * @type {(roots: Element[], unchecked: Set<Node>) => Content}
+ */
+export function contentOf(roots, unchecked) {
+  /** @type {Content} */
+  const content = { fragments: [], pictures: [], markers: [] };
+  /** @type {Setting} */
+  let setting;
 
-  function visit(element, outer) {
-    const style = styleOf(element);
-    if (isNoPartOfAnswer(element, style)) return;
-    if (exclude && element.matches(exclude)) return void content.excluded.push(element);
-    const shown = style.visibility === "visible";
-    const struck = style.textDecorationLine.includes("line-through");
-    const raised = style.verticalAlign === "super" || style.verticalAlign === "sub";
-    const irregular = outer.irregular ??
-      (struck || raised || element.matches(IRREGULAR) ? element : null);
-    const backdrop = style.backgroundImage.includes("url(") && !element.textContent.trim();
-    const icon = ICON_FONT.test(style.fontFamily);
-    // OCR would take an icon inside a line for a character, so the line ends before it.
-    if (content.pieces.length && (icon || backdrop || PICTURE.test(element.localName))) {
-      content.pieces.at(-1).endsLine = true;
-    }
-    if (PICTURE.test(element.localName) || backdrop) {
-      const rootSign = irregular && element.localName === "svg";
-      if (shown && !rootSign) content.pictures.push(pictureOf(element));
-      if (!backdrop) return;
-    }
-    if (style.display === "list-item") content.markers.push(markerOf(element, style));
-    const inline = /^(inline|contents|ruby)/.test(style.display) || irregular;
-    const context = {
-      block: (inline && outer.block) || element,
-      blur: outer.blur + blurOf(style.filter),
-      irregular,
-    };
-    const written = shown && !icon;
-    if (written && style.display === "list-item") {
-      content.pieces.push(...bareNumberOf(element, style, context));
-    }
-    for (const child of drawnChildren(element, style)) {
-      if (child.nodeType === Node.ELEMENT_NODE) visit(child, context);
-      if (child.nodeType !== Node.TEXT_NODE || !written) continue;
-      content.pieces.push(...piecesOf(child, element, context));
-    }
-  }
+  // OCR would take an icon inside a line for a character, so the line ends before it.
+  const endLine = () => Object.assign(content.fragments.at(-1) ?? {}, { endsLine: true });
 
-  for (const root of roots) {
-    const blurs = [...ancestry(parentOf(root))].map((node) => blurOf(styleOf(node).filter));
-    visit(root, { blur: Math.max(0, ...blurs) });
+  /** @type {import("../dom/walk.js").Visitor} */
+  const visitor = {
+    text: (node, parent) => void content.fragments.push(...fragmentsOf(node, parent, setting)),
+
+    picture(element, style) {
+      endLine();
+      const isRootSign = setting.irregular && element.localName === "svg";
+      const picture = style.visibility === "visible" && !isRootSign && pictureOf(element);
+      if (picture) content.pictures.push(picture);
+    },
+
+    element(element, style, descend) {
+      if (markKindOf(element, style) === "citation") return void endLine();
+      const outer = setting;
+      setting = settingOf(element, style, outer);
+      const isBackdrop = style.backgroundImage.includes("url(") && !element.textContent.trim();
+      if (isBackdrop) visitor.picture(element, style);
+      if (style.display === "list-item") {
+        const marker = markerOf(element, style);
+        if (marker) content.markers.push(marker);
+        if (style.visibility === "visible") {
+          content.fragments.push(...bareNumberOf(element, style, setting));
+        }
+      }
+      descend();
+      setting = outer;
+    },
+  };
+
+  /** @param {Node} node */
+  const skips = (node) => unchecked.has(node) && Boolean(endLine());
+  for (const root of roots.filter((each) => !unchecked.has(each))) {
+    const blurs = ancestry(parentOf(root)).map((node) => blurOf(styleOf(node).filter));
+    setting = { block: root, blur: Math.max(0, ...blurs), irregular: null };
+    walk(root, visitor, skips);
   }
-  content.pictures = content.pictures.filter(Boolean);
-  content.markers = content.markers.filter(Boolean);
   return content;
 }

@@ -1,90 +1,125 @@
-// @ts-nocheck: types are still to be added.
-// From pieces of text to lines, and to what is wrong with them.
+// From fragments of text to lines, and to what is wrong with them.
 
 import { sameRow } from "./content.js";
-import { coversOf } from "./covers.js";
+import { coversOf } from "./overlays.js";
 import { grouped } from "./fonts.js";
-import { inPane, onSheet } from "./panes.js";
-import { coreOf, heightOf, isEmpty, join, meet, moved, overlaps, shareIn } from "./rects.js";
-import { reachThrough } from "./scrollports.js";
+import { inImage, inSection } from "./sections.js";
+import {
+  coreOf,
+  heightOf,
+  intersection,
+  isEmpty,
+  moved,
+  overlaps,
+  shareIn,
+  union,
+} from "./rects.js";
+import { reachableThrough } from "./scrollports.js";
+
+/**
+ * @typedef {import("./content.js").Fragment} Fragment
+ * @typedef {import("./content.js").Glyph} Glyph
+ * @typedef {import("./rects.js").Rect} Rect
+ * @typedef {import("./sections.js").Section} Section
+ * @typedef {(item: import("./content.js").Placed) => Section} SectionOf
+ * @typedef {{glyphs: Glyph[], irregular: boolean}} Line
+ */
 
 const SMALLEST_TEXT = 6;
 const MOSTLY = 0.75;
 const CUT_OFF = "is cut off";
 
-const inked = (piece) => piece.glyphs.filter((glyph) => !glyph.blank);
+/** @param {Fragment} fragment */
+const drawn = (fragment) => fragment.glyphs.filter((glyph) => !glyph.blank);
 
-// What can be told before any scrolling.
-export function markLayoutFlaws(pieces) {
-  for (const piece of pieces) {
-    const reach = reachThrough(piece.ports);
-    for (const glyph of inked(piece)) {
+/** What can be told before any scrolling. @param {Fragment[]} fragments */
+export function markLayoutFlaws(fragments) {
+  for (const fragment of fragments) {
+    const reach = reachableThrough(fragment.ports);
+    for (const glyph of drawn(fragment)) {
       const height = heightOf(glyph.box);
-      if (height < SMALLEST_TEXT && !piece.irregular) glyph.flaw = "is too small to read";
+      if (height < SMALLEST_TEXT && !fragment.irregular) glyph.flaw = "is too small to read";
       else if (shareIn(coreOf(glyph.box), [reach]) < MOSTLY) glyph.flaw = CUT_OFF;
-      else if (piece.blur > height / 9) glyph.flaw = "is blurred";
+      else if (fragment.blur > height / 9) glyph.flaw = "is blurred";
     }
   }
 }
 
-// Hit tests for the text in one screenful. `outerCovers` are those of the pages around a frame.
-export function markCovered(pane, view, outerCovers) {
-  const now = (box) => moved(inPane(pane, box), view.origin.x, view.origin.y);
+/**
+ * Hit tests for the text in one screenful. `outerCovers` are those of the pages around a frame.
+ * @type {(section: Section, view: import("./scrolling.js").View, outerCovers: import("./overlays.js").Cover[]) => void}
+ */
+export function markCovered(section, view, outerCovers) {
+  /** @param {Rect} box */
+  const now = (box) => moved(inSection(section, box), view.origin.x, view.origin.y);
   const screen = moved(view.area, view.origin.x, view.origin.y);
-  for (const piece of pane.items.filter((item) => item.glyphs)) {
-    const { top, bottom } = coreOf(piece.box);
-    const area = meet(now({ ...piece.box, top, bottom }), screen);
+  for (const fragment of section.fragments) {
+    const { top, bottom } = coreOf(fragment.box);
+    const area = intersection(now({ ...fragment.box, top, bottom }), screen);
     if (isEmpty(area)) continue;
-    for (const { box, name } of [...coversOf(piece.element, area, view.painters), ...outerCovers]) {
-      for (const glyph of inked(piece)) {
-        const hidden = shareIn(coreOf(now(glyph.box)), [meet(box, screen)]) > 1 - MOSTLY;
+    for (
+      const { box, name } of [...coversOf(fragment.element, area, view.overlays), ...outerCovers]
+    ) {
+      for (const glyph of drawn(fragment)) {
+        const hidden = shareIn(coreOf(now(glyph.box)), [intersection(box, screen)]) > 1 - MOSTLY;
         if (hidden) glyph.flaw ??= `is covered by ${name}`;
       }
     }
   }
 }
 
-// Text that no scrolling brought into view.
-function markUnseen(pieces) {
-  for (const piece of pieces) {
-    const { pane } = piece;
-    const near = pane.seen.filter((area) => overlaps(area, inPane(pane, piece.box)));
-    for (const glyph of inked(piece)) {
-      if (shareIn(coreOf(inPane(pane, glyph.box)), near) < MOSTLY) glyph.flaw ??= CUT_OFF;
+/**
+ * Text that no scrolling brought into view.
+ * @type {(fragments: Fragment[], sectionOf: SectionOf) => void}
+ */
+function markUnseen(fragments, sectionOf) {
+  for (const fragment of fragments) {
+    const section = sectionOf(fragment);
+    const near = section.seen.filter((area) => overlaps(area, inSection(section, fragment.box)));
+    for (const glyph of drawn(fragment)) {
+      if (shareIn(coreOf(inSection(section, glyph.box)), near) < MOSTLY) glyph.flaw ??= CUT_OFF;
     }
   }
 }
 
-function continues(line, piece) {
-  if (line.endsLine || line.pane !== piece.pane || line.irregular !== piece.irregular) return false;
-  const gap = Math.max(piece.box.left - line.box.right, line.box.left - piece.box.right);
-  const beside = sameRow(line.box, piece.box) && gap < heightOf(line.box);
-  return beside && (line.block === piece.block || Boolean(piece.irregular));
+/** @type {(line: Fragment, fragment: Fragment) => boolean} */
+function continues(line, fragment) {
+  if (line.endsLine || line.irregular !== fragment.irregular) return false;
+  const gap = Math.max(fragment.box.left - line.box.right, line.box.left - fragment.box.right);
+  const beside = sameRow(line.box, fragment.box) && gap < heightOf(line.box);
+  return beside && (line.block === fragment.block || Boolean(fragment.irregular));
 }
 
-function linesOf(pieces) {
+/** @type {(fragments: Fragment[], sectionOf: SectionOf) => Line[]} */
+function linesOf(fragments, sectionOf) {
+  /** @type {(Fragment & {section: Section})[]} */
   const lines = [];
-  for (const piece of pieces) {
+  for (const fragment of fragments) {
     const line = lines.at(-1);
-    if (line && continues(line, piece)) {
-      line.glyphs.push(...piece.glyphs);
-      line.box = join(line.box, piece.box);
-      line.endsLine = piece.endsLine;
+    const section = sectionOf(fragment);
+    if (line?.section === section && continues(line, fragment)) {
+      line.glyphs.push(...fragment.glyphs);
+      line.box = union(line.box, fragment.box);
+      line.endsLine = fragment.endsLine;
     } else {
-      lines.push({ ...piece, glyphs: [...piece.glyphs] });
+      lines.push({ ...fragment, section, glyphs: [...fragment.glyphs] });
     }
   }
+  /** @param {Glyph} glyph */
   const isInk = (glyph) => !glyph.blank;
-  return lines.flatMap(({ pane, irregular, glyphs }) => {
+  return lines.flatMap(({ section, irregular, glyphs }) => {
     if (!glyphs.some(isInk)) return [];
     const trimmed = glyphs.slice(glyphs.findIndex(isInk), glyphs.findLastIndex(isInk) + 1);
-    const place = (glyph) => ({ ...glyph, box: onSheet(pane, inPane(pane, glyph.box)) });
+    /** @param {Glyph} glyph */
+    const place = (glyph) => ({ ...glyph, box: inImage(section, inSection(section, glyph.box)) });
     return { irregular: Boolean(irregular), glyphs: trimmed.map(place) };
   });
 }
 
-const boxAround = (glyphs) => glyphs.map((glyph) => glyph.box).reduce(join);
+/** @param {Glyph[]} glyphs */
+const boxAround = (glyphs) => glyphs.map((glyph) => glyph.box).reduce(union);
 
+/** @param {Line} line */
 function describeLine({ glyphs, irregular }) {
   return {
     text: glyphs.map((glyph) => glyph.text).join(""),
@@ -94,27 +129,36 @@ function describeLine({ glyphs, irregular }) {
   };
 }
 
+/** @param {Line} line */
 function flawsOf({ glyphs }) {
   const flawed = glyphs.filter((glyph) => glyph.flaw);
   return grouped(flawed, (glyph) => glyph.flaw).map((group) => {
-    const stretch = glyphs.slice(glyphs.indexOf(group[0]), glyphs.indexOf(group.at(-1)) + 1);
+    const stretch = glyphs.slice(
+      glyphs.indexOf(group[0]),
+      glyphs.indexOf(group[group.length - 1]) + 1,
+    );
     const text = stretch.map((glyph) => glyph.text);
     const quote = text.length > 60 ? `${text.slice(0, 60).join("")}...` : text.join("");
     return { box: boxAround(group), detail: `"${quote}" ${group[0].flaw}` };
   });
 }
 
-export function findingsOf({ pieces, pictures }) {
-  markUnseen(pieces);
-  const lines = linesOf(pieces);
-  const place = ({ pane, shown }) => onSheet(pane, inPane(pane, shown));
-  const broken = pictures.filter((picture) => picture.broken);
+/** @param {import("./content.js").Content} content @param {SectionOf} sectionOf */
+export function findingsOf({ fragments, pictures }, sectionOf) {
+  markUnseen(fragments, sectionOf);
+  const lines = linesOf(fragments, sectionOf);
+  const placed = pictures.map((picture) => {
+    const section = sectionOf(picture);
+    const shown = intersection(picture.box, reachableThrough(picture.ports));
+    return { box: inImage(section, inSection(section, shown)), broken: picture.broken };
+  });
+  const broken = placed.filter((picture) => picture.broken);
   return {
     lines: lines.map(describeLine),
-    pictures: pictures.filter((p) => !p.broken && !isEmpty(p.shown)).map(place),
+    pictures: placed.filter(({ box, broken }) => !broken && !isEmpty(box)).map(({ box }) => box),
     flaws: [
       ...lines.flatMap(flawsOf),
-      ...broken.map((picture) => ({ box: place(picture), detail: "an image did not load" })),
+      ...broken.map(({ box }) => ({ box, detail: "an image did not load" })),
     ],
   };
 }

@@ -1,54 +1,90 @@
-// @ts-nocheck: types are still to be added.
-// The two programs that Python drives. Each yields where it needs the browser's help.
+// The two generators that Python drives. Each yields where it needs a screenshot, or a request.
 
 import { ancestry, contains } from "../dom/tree.js";
 import { contentOf } from "./content.js";
-import { coversOf, isAbove, paintersIn } from "./covers.js";
+import { coversOf, isAbove, overlaysIn } from "./overlays.js";
 import { findingsOf, markCovered, markLayoutFlaws } from "./findings.js";
 import { markMissingGlyphs } from "./fonts.js";
-import { layOut, masksOn, onSheet, paneAround, paneAt } from "./panes.js";
-import { areaOf, boxOf, heightOf, isEmpty, meet, moved } from "./rects.js";
-import { comeToRest, look, onScreen, scrolledElements, viewOf } from "./scrolling.js";
-import { paddingBox, portsAround, portsOver, reachThrough, viewportPort } from "./scrollports.js";
-import { makeReady, undoAll } from "./settle.js";
+import { inImage, layOut, masksOn, sectionAround, sectionAt } from "./sections.js";
+import { areaOf, boxOf, heightOf, isEmpty, moved } from "./rects.js";
+import { onScreen, scrolledElements, scrollTo, viewOf, waitUntilStill } from "./scrolling.js";
+import {
+  paddingBox,
+  portsAround,
+  portsOver,
+  reachableThrough,
+  viewportPort,
+} from "./scrollports.js";
+import { makeReady, undoAll } from "./readiness.js";
 import { styleOf } from "./styles.js";
+
+/**
+ * @typedef {import("./rects.js").Rect} Rect
+ * @typedef {import("./rects.js").Point} Point
+ * @typedef {import("./sections.js").Section} Section
+ * @typedef {import("./sections.js").ImagePlan} ImagePlan
+ *
+ * @typedef {object} Subject What to capture.
+ * @property {Element[]} roots
+ * @property {Node[]} unchecked Parts of the roots that are not the bot's words.
+ * @property {Element[]} masked Parts that a golden image does not compare.
+ *
+ * @typedef {object} Options
+ * @property {Subject | Element[]} subject
+ * @property {[string, Element[]][]} regions Each name, with what its selector matches.
+ * @property {Element[]} mask
+ * @property {Rect[]} floating What floats over this frame in the page around it.
+ * @property {number} maxHeight
+ * @property {number} maxPixels
+ *
+ * @typedef {{floating: Rect[], live: boolean}} Job `live` content may still be drawing itself.
+ * @typedef {{screenshot: Rect, live: boolean, zoom: number}} Request
+ * @typedef {{number: number, area: Rect, covers: import("./overlays.js").Cover[]} | null} Reply
+ * @typedef {{size: Rect, tiles: {shot: number, box: Rect}[], masks: Rect[]}} TiledImage
+ */
 
 const TRIES = 4;
 
+/** @type {(a: Point, b: Point) => boolean} */
 const samePlace = (a, b) => a.x === b.x && a.y === b.y;
+/** @param {Element[]} roots */
 const shapeOf = (roots) =>
-  String(roots.map((root) => [root.offsetWidth, root.offsetHeight, root.textContent]));
+  String(roots.map((root) => [root.clientWidth, root.clientHeight, root.textContent]));
 
-// One screenful. It is shot again if the page moved, or a button floated in, meanwhile.
-async function* shootTile(pane, wanted, job) {
+/**
+ * One screenful. It is taken again if the page moved, or a button floated in, meanwhile.
+ * @type {(section: Section, wanted: Rect, job: Job) => AsyncGenerator<Request, {shot: number, area: Rect} | null, Reply>}
+ */
+async function* captureTile(section, wanted, job) {
   for (let tries = 1;; tries++) {
-    const view = await look(pane, wanted, job.floaters);
+    const view = await scrollTo(section, wanted, job.floating);
     if (isEmpty(view.area)) return null;
     const { x, y } = view.origin;
-    const zoom = visualViewport.scale;
-    const shot = yield { shoot: moved(view.area, x, y), live: job.live, zoom };
+    const zoom = visualViewport?.scale ?? 1;
+    const shot = yield { screenshot: moved(view.area, x, y), live: job.live, zoom };
     if (!shot) return null;
     const area = moved(shot.area, -x, -y);
-    const steady = samePlace(view.origin, pane.origin()) &&
-      (!scrolledElements.size || viewOf(pane, wanted, job.floaters).area.bottom >= area.bottom);
+    const steady = samePlace(view.origin, section.origin()) &&
+      (!scrolledElements.size || viewOf(section, wanted, job.floating).area.bottom >= area.bottom);
     if (steady || tries === TRIES) {
-      markCovered(pane, { ...view, area }, shot.covers);
-      pane.seen.push(area);
+      markCovered(section, { ...view, area }, shot.covers);
+      section.seen.push(area);
       return { shot: shot.number, area };
     }
-    await comeToRest(pane);
+    await waitUntilStill(section);
   }
 }
 
-async function* shootSheet({ size, panes, masks }, job) {
+/** @type {(plan: ImagePlan, job: Job) => AsyncGenerator<Request, TiledImage, Reply>} */
+async function* captureImage({ size, sections, masks }, job) {
   const tiles = [];
-  for (const pane of panes) {
-    for (let top = 0; top < pane.size.bottom;) {
-      const row = { ...pane.size, top };
+  for (const section of sections) {
+    for (let top = 0; top < section.size.bottom;) {
+      const row = { ...section.size, top };
       while (row.left < row.right) {
-        const tile = yield* shootTile(pane, row, job);
+        const tile = yield* captureTile(section, row, job);
         if (!tile) break;
-        tiles.push({ shot: tile.shot, box: onSheet(pane, tile.area) });
+        tiles.push({ shot: tile.shot, box: inImage(section, tile.area) });
         Object.assign(row, { left: tile.area.right, bottom: tile.area.bottom });
       }
       top = row.bottom;
@@ -57,10 +93,15 @@ async function* shootSheet({ size, panes, masks }, job) {
   return { size, tiles, masks };
 }
 
-// A region is looked for in the answer, then in the rest of the page, but not in other messages.
+/**
+ * A region is looked for in the answer, then in the rest of the page, but not in other messages.
+ * @type {(matches: Element[], roots: Element[]) => Element | undefined}
+ */
 function regionAmong(matches, roots) {
   const drawn = matches.filter((element) => !isEmpty(boxOf(element)));
+  /** @param {Element} node */
   const kindOf = (node) => `${node.localName}.${node.classList[0]}`;
+  /** @param {Element} node */
   const isMessage = (node) => roots.some((root) => kindOf(root) === kindOf(node));
   return (
     drawn.find((element) => roots.some((root) => contains(root, element))) ??
@@ -69,21 +110,20 @@ function regionAmong(matches, roots) {
   );
 }
 
-function plan(roots, { exclude, regions, mask }) {
-  portsOver.forget();
-  reachThrough.forget();
-  const content = contentOf(roots, exclude);
-  markMissingGlyphs(content.pieces);
-  markLayoutFlaws(content.pieces);
-  for (const picture of content.pictures) {
-    picture.shown = meet(picture.box, reachThrough(picture.ports));
-  }
-  const answer = layOut(roots, content);
-  answer.masks = masksOn(answer.panes, [...mask, ...content.excluded]);
+/** @param {Subject} subject @param {Options} options */
+function plan({ roots, unchecked, masked }, { regions, mask }) {
+  portsOver.clear();
+  reachableThrough.clear();
+  const content = contentOf(roots, new Set(unchecked));
+  markMissingGlyphs(content.fragments);
+  markLayoutFlaws(content.fragments);
+  const layout = layOut(roots, content);
+  const inRoots = masked.filter((element) => roots.some((root) => contains(root, element)));
+  const answer = { ...layout, masks: masksOn(layout.sections, [...mask, ...inRoots]) };
   const named = regions.flatMap(([name, matches]) => {
     const element = regionAmong(matches, roots);
-    const panes = element ? [paneAround([element])] : [];
-    return panes.map(({ size }) => ({ name, size, panes, masks: masksOn(panes, mask) }));
+    const sections = element ? [sectionAround([element])] : [];
+    return sections.map(({ size }) => ({ name, size, sections, masks: masksOn(sections, mask) }));
   });
   return { content, answer, named };
 }
@@ -91,38 +131,44 @@ function plan(roots, { exclude, regions, mask }) {
 // What a person sees in place of an answer that is nowhere to be seen.
 function wholeViewport() {
   const port = viewportPort(false);
-  const pane = paneAt(port.element, [port], port.box(), port.box);
-  return { size: pane.size, panes: [pane], masks: [] };
+  const section = sectionAt(port.element, [port], port.box(), port.box);
+  return { size: section.size, sections: [section], masks: [] };
 }
 
+/** @type {(image: {size: Rect}, limits: Options) => boolean} */
 function oversize({ size }, { maxHeight, maxPixels }) {
   return heightOf(size) > maxHeight || areaOf(size) * devicePixelRatio ** 2 > maxPixels;
 }
 
-async function* tourOfAnswer({ roots, ...options }) {
+/** @type {(options: Options) => AsyncGenerator<Request, object, Reply>} */
+async function* captureAnswer(options) {
+  const subject = Array.isArray(options.subject)
+    ? { roots: options.subject, unchecked: [], masked: [] }
+    : options.subject;
+  const { roots } = subject;
   if (!roots.length) return { empty: true };
   try {
     for (let tries = 1;; tries++) {
       if (!roots.every((root) => root.isConnected)) return { gone: true };
       await makeReady(roots);
-      const outline = paneAround(roots);
+      const outline = sectionAround(roots);
       if (oversize(outline, options)) return { oversize: outline.size };
       const shape = shapeOf(roots);
-      const { content, answer, named } = plan(roots, options);
-      const huge = [answer, ...named].find((sheet) => oversize(sheet, options));
+      const { content, answer, named } = plan(subject, options);
+      const huge = [answer, ...named].find((image) => oversize(image, options));
       if (huge) return { oversize: huge.size };
 
       const live = content.pictures.some(({ element }) => element.localName !== "img");
-      const job = { floaters: options.floaters, live };
-      let sheet = yield* shootSheet(answer, job);
-      if (!sheet.tiles.length) sheet = yield* shootSheet(wholeViewport(), job);
+      const job = { floating: options.floating, live };
+      let image = yield* captureImage(answer, job);
+      if (!image.tiles.length) image = yield* captureImage(wholeViewport(), job);
       const regions = [];
       for (const region of named) {
-        regions.push([region.name, yield* shootSheet(region, { ...job, live: true })]);
+        regions.push([region.name, yield* captureImage(region, { ...job, live: true })]);
       }
       if (shape === shapeOf(roots) || tries === TRIES) {
         const scale = devicePixelRatio;
-        return { sheet, regions, scale, ...findingsOf(content) };
+        return { image, regions, scale, ...findingsOf(content, answer.sectionOf) };
       }
     }
   } finally {
@@ -130,40 +176,51 @@ async function* tourOfAnswer({ roots, ...options }) {
   }
 }
 
-// For a page around the answer's frame: shows the parts of the frame that it is asked for.
-async function* tourOfFrame({ element }) {
+/**
+ * For a page around the answer's frame: shows the parts of the frame that it is asked for.
+ * @type {(element: Element) => AsyncGenerator<object, void, Rect>}
+ */
+async function* showFrame(element) {
+  /** @param {"Left" | "Top"} side */
   const inset = (side) => parseFloat(styleOf(element)[`padding${side}`]);
   const origin = () => {
     const { left, top } = paddingBox(element);
     return { x: Math.round(left + inset("Left")), y: Math.round(top + inset("Top")) };
   };
   const frame = { element, ports: portsAround(element), origin };
+  /** @param {Rect} box */
   const inFrame = (box) => moved(box, -origin().x, -origin().y);
   try {
     const box = boxOf(element);
-    const floaters = paintersIn(box, element)
-      .filter((painter) => heightOf(painter.box) < heightOf(box) * 0.7)
-      .filter((painter) => isAbove(painter.element, element, painter.box));
-    let wanted = yield { floaters: floaters.map((painter) => inFrame(painter.box)) };
+    const floating = overlaysIn(box, element)
+      .filter((overlay) => heightOf(overlay.box) < heightOf(box) * 0.7)
+      .filter((overlay) => isAbove(overlay.element, element, overlay.box));
+    let wanted = yield { floating: floating.map((overlay) => inFrame(overlay.box)) };
     for (;;) {
-      const view = await look(frame, wanted);
+      const view = await scrollTo(frame, wanted);
       const screen = onScreen(frame, view.area);
-      const covers = coversOf(element, screen, view.painters);
-      wanted = yield { origin: view.origin, screen, covers, zoom: visualViewport.scale };
+      const covers = coversOf(element, screen, view.overlays);
+      wanted = yield { origin: view.origin, screen, covers, zoom: visualViewport?.scale ?? 1 };
     }
   } finally {
     undoAll();
   }
 }
 
-// The tour is kept on the window until it ends. JSON text crosses to Python fastest.
-export function begin({ tour, options }) {
-  const key = Symbol.for("harness.tour");
-  const steps = { answer: tourOfAnswer, frame: tourOfFrame }[tour](options);
-  window[key] = async (method, reply) => {
-    const { value, done } = await steps[method](reply);
-    if (done) delete window[key];
+/**
+ * The generator is kept on the window until it ends. JSON text crosses to Python fastest.
+ * @param {{answer: Options} | {frame: Element}} request
+ */
+export function begin(request) {
+  const key = Symbol.for("harness.capture");
+  /** @type {AsyncGenerator<object, object | void, unknown>} */
+  const steps = "answer" in request ? captureAnswer(request.answer) : showFrame(request.frame);
+  /** @type {(method: "next" | "return", reply?: object) => Promise<string>} */
+  const resume = async (method, reply) => {
+    const { value, done } = await (method === "next" ? steps.next(reply) : steps.return());
+    if (done) Reflect.deleteProperty(window, key);
     return JSON.stringify({ ...value, done });
   };
-  return window[key]("next");
+  Reflect.set(window, key, resume);
+  return resume("next");
 }

@@ -1,26 +1,34 @@
-// @ts-nocheck: types are still to be added.
-// A port is a box that cuts off its content. Along each axis it may let a person scroll.
+// A port (a scrollport, in CSS) is a box that cuts off its content. Along each axis it may let a person scroll.
 
 import { ancestry, parentOf } from "../dom/tree.js";
 import { boxOf, EVERYWHERE, rect, widthOf } from "./rects.js";
-import { remembered, styleOf } from "./styles.js";
+import { cached, styleOf } from "./styles.js";
 
-export const AXES = [
+/**
+ * @typedef {import("./rects.js").Rect} Rect
+ * @typedef {"scroll" | "clip" | null} Overflow
+ * @typedef {{element: Element, x: Overflow, y: Overflow, box: () => Rect}} Port
+ * @typedef {typeof AXES[number]} Axis
+ */
+
+export const AXES = /** @type {const} */ ([
   { name: "x", start: "left", end: "right", size: "Width", offset: "scrollLeft" },
   { name: "y", start: "top", end: "bottom", size: "Height", offset: "scrollTop" },
-];
+]);
 export const [ACROSS, DOWN] = AXES;
 const NARROWEST_PORT = 16; // Nobody reads through less than a line.
 
 const page = () => document.scrollingElement ?? document.documentElement;
-export const slack = (element, axis) =>
+/** @type {(element: Element, axis: Axis) => number} */
+export const scrollRange = (element, axis) =>
   element[`scroll${axis.size}`] - element[`client${axis.size}`];
 
+/** @type {(element: Element, overflow: string, axis: Axis) => Overflow} */
 function modeOf(element, overflow, axis) {
   if (overflow === "visible") return null;
   const locked = overflow === "hidden" || overflow === "clip";
   const slit = element[`client${axis.size}`] < NARROWEST_PORT;
-  return locked || slit || slack(element, axis) <= 0 ? "clip" : "scroll";
+  return locked || slit || scrollRange(element, axis) <= 0 ? "clip" : "scroll";
 }
 
 // The viewport takes its overflow from <html> or, where that has none, from <body>.
@@ -29,6 +37,7 @@ const viewportSource = () =>
     ? document.body
     : document.documentElement;
 
+/** @type {(scrolls: boolean) => Port} */
 export function viewportPort(scrolls) {
   const { overflowX, overflowY } = styleOf(viewportSource());
   const [x, y] = [overflowX, overflowY].map((overflow, index) =>
@@ -38,14 +47,16 @@ export function viewportPort(scrolls) {
   return { element: page(), x, y, box: () => rect(0, 0, sized.clientWidth, sized.clientHeight) };
 }
 
+/** @param {Element} element */
 export function paddingBox(element) {
   const box = boxOf(element);
-  const ratio = widthOf(box) / element.offsetWidth;
-  const zoom = Math.abs(widthOf(box) - element.offsetWidth) > 1 ? ratio : 1;
+  const unscaled = element instanceof HTMLElement ? element.offsetWidth : widthOf(box);
+  const zoom = Math.abs(widthOf(box) - unscaled) > 1 ? widthOf(box) / unscaled : 1;
   const [left, top] = [box.left + element.clientLeft * zoom, box.top + element.clientTop * zoom];
   return rect(left, top, left + element.clientWidth * zoom, top + element.clientHeight * zoom);
 }
 
+/** @type {(element: Element) => Port | null} */
 function portOf(element) {
   const style = styleOf(element);
   const boxless = /^(inline|contents|table-(row|header|footer).*)$/.test(style.display);
@@ -56,12 +67,16 @@ function portOf(element) {
   return x || y ? { element, x, y, box: () => paddingBox(element) } : null;
 }
 
+/** @param {CSSStyleDeclaration} style */
 const trapsFixed = (style) =>
   [style.transform, style.translate, style.filter, style.perspective].some((v) => v !== "none") ||
   /paint|layout|strict|content/.test(style.contain) ||
   style.willChange.includes("transform");
 
-// Positioned elements escape the ancestors that are not their containing block.
+/**
+ * Positioned elements escape the ancestors that are not their containing block.
+ * @param {Element} element
+ */
 function containerOf(element) {
   const { position } = styleOf(element);
   if (position !== "absolute" && position !== "fixed") return parentOf(element);
@@ -75,25 +90,34 @@ function containerOf(element) {
   return position === "absolute" ? document.documentElement : null;
 }
 
-// The ports through which an element's content is seen, innermost first.
-export const portsOver = remembered((element) => {
+/**
+ * The ports through which an element's content is seen, innermost first.
+ * @type {((element: Element | null) => Port[]) & {clear: () => void}}
+ */
+export const portsOver = cached((element) => {
   if (!element || element === document.documentElement) return [viewportPort(Boolean(element))];
   const [own, outer] = [portOf(element), portsAround(element)];
   return own ? [own, ...outer] : outer;
 });
+/** @param {Element} element */
 export const portsAround = (element) => portsOver(containerOf(element));
+/** @param {Port} port */
 export const isScroller = (port) => port.x === "scroll" || port.y === "scroll";
 
-// How far a port is from the start of its content. Reversed boxes count back from the end.
+/**
+ * How far a port is from the start of its content. Reversed boxes count back from the end.
+ * @type {(port: Port, axis: Axis) => number}
+ */
 export function scrolledBy(port, axis) {
   const style = styleOf(port.element);
   const flow = style.display.includes("flex") ? style.flexDirection : "";
   const reversed = axis === DOWN
     ? flow === "column-reverse"
     : (style.direction === "rtl") !== (flow === "row-reverse");
-  return port.element[axis.offset] + (reversed ? slack(port.element, axis) : 0);
+  return port.element[axis.offset] + (reversed ? scrollRange(port.element, axis) : 0);
 }
 
+/** @param {Port} port */
 export function contentBox(port) {
   const box = port.box();
   for (const axis of AXES.filter(({ name }) => port[name] === "scroll")) {
@@ -103,12 +127,13 @@ export function contentBox(port) {
   return box;
 }
 
+/** @type {(area: Rect, box: Rect, axis: Axis) => void} */
 function cut(area, box, axis) {
   area[axis.start] = Math.max(area[axis.start], box[axis.start]);
   area[axis.end] = Math.min(area[axis.end], box[axis.end]);
 }
 
-// What shows through these ports now.
+/** What shows through these ports now. @param {Port[]} ports */
 export function shownThrough(ports) {
   const area = { ...EVERYWHERE };
   for (const port of ports) {
@@ -119,7 +144,7 @@ export function shownThrough(ports) {
 }
 
 // What a person can bring into these ports by scrolling.
-export const reachThrough = remembered((ports) => {
+export const reachableThrough = cached((/** @type {Port[]} */ ports) => {
   const area = { ...EVERYWHERE };
   for (const axis of AXES) {
     for (const port of ports.filter((port) => port[axis.name])) {

@@ -1,36 +1,35 @@
-// @ts-nocheck: types are still to be added.
-// Computed styles, remembered for the length of one capture.
+// Computed styles, cached for the length of one capture.
 
-import { ancestry } from "../dom/tree.js";
-
-export function remembered(compute) {
+/**
+ * @template K, V
+ * @param {(key: K) => V} compute
+ */
+export function cached(compute) {
+  /** @type {Map<K, V>} */
   const known = new Map();
+  /** @param {K} key */
   const recall = (key) => {
     if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key);
+    return /** @type {V} */ (known.get(key));
   };
-  recall.forget = () => known.clear();
-  return recall;
+  return Object.assign(recall, { clear: () => known.clear() });
 }
 
-export const styleOf = remembered((element) => getComputedStyle(element));
+export const styleOf = cached((/** @type {Element} */ element) => getComputedStyle(element));
 
+/** @type {(root: ParentNode, found?: Element[]) => Element[]} */
 export function elementsUnder(root, found = []) {
   for (const element of root.querySelectorAll("*")) {
     found.push(element);
     if (element.shadowRoot) elementsUnder(element.shadowRoot, found);
   }
-  if (root.shadowRoot) elementsUnder(root.shadowRoot, found);
+  if (root instanceof Element && root.shadowRoot) elementsUnder(root.shadowRoot, found);
   return found;
 }
 
-export function opacityOf(element) {
-  let opacity = 1;
-  for (const node of ancestry(element)) opacity *= Number(styleOf(node).opacity);
-  return opacity;
-}
-
+/** @param {Element} element */
 export function nameOf(element) {
   const suffix = element.id ? `#${element.id}` : element.classList[0] && `.${element.classList[0]}`;
-  return `<${element.localName}${suffix ?? ""}>`.slice(0, 60);
+  const name = `${element.localName}${suffix ?? ""}`;
+  return `<${name.length > 60 ? `${name.slice(0, 60)}…` : name}>`;
 }

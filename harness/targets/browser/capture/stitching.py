@@ -10,14 +10,14 @@ from PIL.PngImagePlugin import PngInfo
 
 from harness.records.blob import Blob
 from harness.records.capture import MASKS_IN_PNG, Box, Flaw, Line, Shot
-from harness.targets.browser.capture.camera import Rect
-from harness.targets.browser.capture.tour import Step
+from harness.targets.browser.capture.screenshots import Rect
+from harness.targets.browser.capture.script import ScriptMessage
 
 _NOTHING_SHOWN = (128, 128, 128)
 
 
-class Sheet:
-    def __init__(self, plan: Step, shots: Sequence[bytes], scale: float) -> None:
+class StitchedImage:
+    def __init__(self, plan: ScriptMessage, shots: Sequence[bytes], scale: float) -> None:
         self._plan = plan
         self._shots = shots
         self._scale = scale
@@ -35,12 +35,12 @@ class Sheet:
         width, height = self._across(rect["right"]) - x, self._down(rect["bottom"]) - y
         return Box(x=x, y=y, width=max(1, width), height=max(1, height))
 
-    def line(self, found: Step) -> Line:
+    def line(self, found: ScriptMessage) -> Line:
         spans = tuple((self._across(left), self._across(right)) for left, right in found["spans"])
         box = self.box(found["box"])
         return Line(text=_whole(found["text"]), box=box, spans=spans, irregular=found["irregular"])
 
-    def flaw(self, found: Step) -> Flaw:
+    def flaw(self, found: ScriptMessage) -> Flaw:
         return Flaw(box=self.box(found["box"]), detail=_whole(found["detail"]))
 
     def _across(self, x: float) -> int:
@@ -56,18 +56,18 @@ class Sheet:
         size = (self._width, self._height)
         if len(tiles) == 1 and not masks and Image.open(io.BytesIO(tiles[0][0])).size == size:
             return tiles[0][0]
-        sheet = Image.new("RGB", size, _NOTHING_SHOWN)
+        image = Image.new("RGB", size, _NOTHING_SHOWN)
         for number, (png, box) in enumerate(tiles):
             tile = Image.open(io.BytesIO(png)).convert("RGB")
             if max(abs(tile.width - box.width), abs(tile.height - box.height)) > 1:
                 tile = tile.resize((box.width, box.height))  # A phone had shrunk the page.
             if number == 0:
-                sheet.paste(_background(tile), (0, 0, *size))
-            sheet.paste(tile, (box.x, box.y))
+                image.paste(_background(tile), (0, 0, *size))
+            image.paste(tile, (box.x, box.y))
         notes = PngInfo()
         notes.add_text(MASKS_IN_PNG, json.dumps([dict(mask) for mask in masks]))
         joined = io.BytesIO()
-        sheet.save(joined, "PNG", compress_level=2, pnginfo=notes)
+        image.save(joined, "PNG", compress_level=2, pnginfo=notes)
         return joined.getvalue()
 
 

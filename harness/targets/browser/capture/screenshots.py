@@ -8,7 +8,7 @@ from typing import TypedDict
 from PIL import Image
 from playwright.async_api import FloatRect, Frame, Page
 
-from harness.targets.browser.capture.tour import Step, Tour
+from harness.targets.browser.capture.script import CaptureScript, ScriptMessage
 
 _ANIMATION_SECONDS = 3
 
@@ -31,29 +31,29 @@ def _moved(rect: Rect, x: float, y: float) -> Rect:
     )
 
 
-class Camera:
+class Screenshotter:
     def __init__(self, page: Page) -> None:
         self.shots: list[bytes] = []
         self._page = page
-        self._hosts: list[Tour] = []
+        self._hosts: list[CaptureScript] = []
 
     async def enter(self, frame: Frame, stack: AsyncExitStack) -> list[Rect]:
-        """Get ready to shoot in a frame. Returns what floats over it in the page around it."""
-        floaters: list[list[Rect]] = []
+        """Prepare to capture a frame. Returns what floats over it in the page around it."""
+        floating: list[list[Rect]] = []
         while frame.parent_frame is not None:
             element = await frame.frame_element()
             stack.push_async_callback(element.dispose)
-            host = await stack.enter_async_context(Tour(frame.parent_frame))
-            floaters.append((await host.begin("frame", element=element))["floaters"])
+            host = await stack.enter_async_context(CaptureScript(frame.parent_frame))
+            floating.append((await host.begin(frame=element))["floating"])
             self._hosts.append(host)
             frame = frame.parent_frame
-        return floaters[0] if floaters else []
+        return floating[0] if floating else []
 
-    async def shoot(self, request: Step) -> Step | None:
-        """Shoot as much of an area as can be shown. The reply is in the frame's coordinates."""
-        area, zoom = request["shoot"], request["zoom"]
+    async def take(self, request: ScriptMessage) -> ScriptMessage | None:
+        """Capture as much of an area as shows. The reply is in the frame's coordinates."""
+        area, zoom = request["screenshot"], request["zoom"]
         x = y = 0
-        covers: list[Step] = []
+        covers: list[ScriptMessage] = []
         for host in self._hosts:
             view = await host.resume(area)
             area, zoom = view["screen"], view["zoom"]

@@ -4,16 +4,16 @@ import asyncio
 import json
 from contextlib import suppress
 from functools import cache
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from playwright.async_api import Error, Frame
 
 from harness.records.errors import Fault
 from harness.targets.browser.page_scripts import bundle
 
-Step = dict[str, Any]
+ScriptMessage = dict[str, Any]
 
-_RESUME = '([method, reply]) => window[Symbol.for("harness.tour")]?.(method, reply)'
+_RESUME = '([method, reply]) => window[Symbol.for("harness.capture")]?.(method, reply)'
 
 
 @cache
@@ -21,7 +21,7 @@ def _program() -> str:
     return f"(request) => {{\n{bundle('capture')}\nreturn bundle.begin(request);\n}}"
 
 
-class Tour:
+class CaptureScript:
     """One generator in a frame. On leaving, it puts back whatever it scrolled or paused."""
 
     def __init__(self, frame: Frame) -> None:
@@ -36,16 +36,16 @@ class Tour:
             with suppress(Error, TimeoutError):  # A page that has gone or hangs cannot be tidied.
                 await asyncio.wait_for(self._frame.evaluate(_RESUME, ["return", None]), 15)
 
-    async def begin(self, tour: Literal["answer", "frame"], **options: object) -> Step:
-        request = {"tour": tour, "options": options}
+    async def begin(self, **request: object) -> ScriptMessage:
+        """The one keyword is `answer` or `frame`: see `begin` in `scripts/capture/main.js`."""
         return self._step(await self._frame.evaluate(_program(), request))
 
-    async def resume(self, reply: object) -> Step:
+    async def resume(self, reply: object) -> ScriptMessage:
         return self._step(await self._frame.evaluate(_RESUME, ["next", reply]))
 
-    def _step(self, text: str | None) -> Step:
+    def _step(self, text: str | None) -> ScriptMessage:
         if text is None:
             raise Fault("app_error", "The page loaded again while the answer was being captured.")
-        step: Step = json.loads(text)
+        step: ScriptMessage = json.loads(text)
         self._done = step["done"]
         return step
