@@ -12,7 +12,7 @@ from typing import Any
 
 from jinja2 import Template
 
-from benchmarks.visibility.corpus import HERE, THEMES, pages, shoot
+from benchmarks.visibility.corpus import HERE, THEMES, capture_of, pages
 from harness.judge.visual import compare_images
 from harness.records.settings.scoring import ScoringSettings
 
@@ -61,10 +61,10 @@ async def measure(seed: int, count: int) -> None:
         for number in range(count):
             page, chart = page_at[1 + number % 2], random_chart(rng)
             await page.set_content(TEMPLATE.render(chart))
-            golden = (await shoot(page)).screenshot
+            golden = (await capture_of(page)).screenshot
             for name, must_pass, changes in variants(chart, rng):
                 await page.set_content(TEMPLATE.render(chart | changes))
-                shot = await shoot(page)
+                shot = await capture_of(page)
                 found = compare_images(name, shot, golden, ScoringSettings().ssim_threshold)
                 results[name, must_pass].append((found.ssim, found.passed == must_pass))
     for (name, must_pass), rows in results.items():

@@ -1,4 +1,4 @@
-"""Rendered answers, clean and spoilt, made from a seed and a file of texts."""
+"""Rendered answers, clean and faulty, made from a seed and a file of texts."""
 
 import html
 import random
@@ -17,11 +17,14 @@ from harness.targets.browser.capture import capture_answer
 from harness.targets.browser.executable import find_browser
 
 HERE = Path(__file__).parent
-KINDS = ("english", "chinese", "code", "table", "maths")
+KINDS = ("english", "chinese", "code", "table", "maths", "prose")
+KIND_WEIGHTS = (1, 1, 1, 1, 1, 5)
+CITATION_MARKS = (" [¤]", "[¤]", "【¤】", "<sup><a href=x>¤</a></sup>", "<span class=pill>¤</span>")
 THEMES = {
     "light": [
         {"ink": "#1f2328", "paper": "#ffffff", "shade": "#f0f1f3", "accent": "#0969da"},
         {"ink": "#6b7280", "paper": "#f9fafb", "shade": "#eceef1", "accent": "#c2410c"},
+        {"ink": "#222222", "paper": "#f4f4f5", "shade": "#e4e4e7", "accent": "#2563eb"},
     ],
     "dark": [
         {"ink": "#ececec", "paper": "#212121", "shade": "#303030", "accent": "#f80061"},
@@ -48,7 +51,7 @@ async def pages() -> AsyncIterator[dict[int, Page]]:
         await browser.close()
 
 
-async def shoot(page: Page, selector: str = "#answer") -> Capture:
+async def capture_of(page: Page, selector: str = "#answer") -> Capture:
     elements = await page.query_selector_all(selector)
     return await capture_answer(page.main_frame, elements, regions={}, mask=(), rendering="")
 
@@ -61,6 +64,8 @@ def answer_html(kind: str, texts: dict[str, list[str]], rng: random.Random) -> s
     elif kind == "table":
         rows = ("".join(f"<td>{cell}" for cell in rng.sample(texts["cells"], 4)) for _ in range(4))
         body = f"<p>{rng.choice(texts['english'])}</p><table><tr>{'<tr>'.join(rows)}</table>"
+    elif kind == "prose":
+        body = f"<p>{rng.choice(texts['prose']).replace('‡', rng.choice(CITATION_MARKS))}</p>"
     else:
         sentences = rng.sample(texts[kind], rng.randint(2, 4))
         as_list = "<ol><li>" + "<li>".join(sentences) + "</ol>"
@@ -84,22 +89,23 @@ def page_html(answer: str, theme: str, rng: random.Random) -> str:
     )
 
 
-async def render(texts_name: str, seed: int, count: int) -> list[Render]:
-    """`count` clean renders, then as many spoilt ones."""
+async def render(texts_name: str, seed: int, clean: int, faulty: int) -> list[Render]:
+    """The clean renders, then the faulty ones."""
     texts = yaml.safe_load((HERE / "texts" / f"{texts_name}.yaml").read_text("utf-8"))
-    spoil = (HERE / "faults.js").read_text("utf-8")
+    texts["prose"] = yaml.safe_load((HERE / "texts" / "prose.yaml").read_text("utf-8"))
+    damage = (HERE / "faults.js").read_text("utf-8")
     rng = random.Random(seed)
     renders = []
     async with pages() as page_at:
         await page_at[1].set_content("<div id=answer></div>")
-        faults = await page_at[1].evaluate(spoil, {})
-        for fault in [None] * count + [faults[n % len(faults)] for n in range(count)]:
-            kind, theme = rng.choice(KINDS), rng.choice(list(THEMES))
+        faults = await page_at[1].evaluate(damage, {})
+        for fault in [None] * clean + [faults[n % len(faults)] for n in range(faulty)]:
+            kind, theme = rng.choices(KINDS, KIND_WEIGHTS)[0], rng.choice(list(THEMES))
             page = page_at[rng.choice((1, 2))]
             await page.set_content(page_html(answer_html(kind, texts, rng), theme, rng))
             if fault:
                 dice = {"amount": rng.random(), "pick": rng.random()}
-                await page.evaluate(spoil, {"fault": fault, **dice})
+                await page.evaluate(damage, {"fault": fault, **dice})
             text = await page.inner_text("#answer")
-            renders.append(Render(kind, theme, fault, text, await shoot(page)))
+            renders.append(Render(kind, theme, fault, text, await capture_of(page)))
     return renders

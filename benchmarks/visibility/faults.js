@@ -1,4 +1,4 @@
-// Spoils the answer in one way. `amount` and `pick` are random numbers from 0 to 1.
+// Damages the answer in one way. `amount` and `pick` are random numbers from 0 to 1.
 ({ fault, amount, pick }) => {
   const answer = document.querySelector("#answer");
   const between = (low, high) => low + (high - low) * amount;
@@ -9,7 +9,7 @@
 
   const rangesOf = (pattern) =>
     nodes
-      .filter((node) => !node.parentElement.closest("math, sup, sub"))
+      .filter((node) => !node.parentElement.closest("math, sup, sub, .pill"))
       .flatMap((node) =>
         [...node.data.matchAll(pattern)].map((found) => {
           const range = new Range();

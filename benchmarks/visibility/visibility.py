@@ -1,6 +1,6 @@
 """Character errors, faults caught, false alarms and cost, on a rendered corpus.
 
-python -m benchmarks.visibility.visibility --texts fresh --seed 2 --count 400 [--docker]
+python -m benchmarks.visibility.visibility --clean 1000 --faulty 400 [--docker]
 """
 
 import argparse
@@ -79,8 +79,9 @@ def report_visibility(renders: list[Render], readings: list[Reading] | list[None
         flagged[bool(item.fault)] += not found.visible
         if found.visible == bool(item.fault) and reading:
             print(f"  wrong: {item.fault or 'clean'}, {item.kind}: {found.detail}")
-    half = len(renders) // 2
-    print(f"  faults caught: {flagged[True]} of {half}; false alarms: {flagged[False]} of {half}")
+    total = Counter(bool(item.fault) for item in renders)
+    print(f"  faults caught: {flagged[True]} of {total[True]}")
+    print(f"  false alarms: {flagged[False]} of {total[False]}")
 
 
 async def measure(renders: list[Render], modes: list[OcrMode]) -> None:
@@ -118,14 +119,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--texts", choices=["design", "fresh"], default="fresh")
     parser.add_argument("--seed", type=int, default=2)
-    parser.add_argument("--count", type=int, default=400, help="of clean renders, and of spoilt")
+    parser.add_argument("--clean", type=int, default=1000, help="how many clean renders")
+    parser.add_argument("--faulty", type=int, default=400, help="how many renders with a fault")
     parser.add_argument("--docker", action="store_true", help="compare with the container")
     parser.add_argument("--keep", type=Path, help="a file in which to keep the renders for reuse")
     options = parser.parse_args()
     if options.keep and options.keep.exists():
         renders = pickle.loads(options.keep.read_bytes())
     else:
-        renders = asyncio.run(render(options.texts, options.seed, options.count))
+        renders = asyncio.run(render(options.texts, options.seed, options.clean, options.faulty))
         if options.keep:
             options.keep.write_bytes(pickle.dumps(renders))
     asyncio.run(measure(renders, ["local", "docker"] if options.docker else ["local"]))

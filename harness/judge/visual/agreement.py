@@ -25,17 +25,19 @@ _SURE_LETTER = regex.compile(
     r"[\p{L}&&[\p{Latin}\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Cyrillic}\p{Thai}]]", regex.V1
 )
 _WORD = regex.compile(r"(?:[\p{L}--\p{Han}]\p{M}*)+(?![\p{M}])|\X", regex.V1)
+_STROKES = frozenset("1'\"’”‘“`!/\\[]j")
+"""After folding, what OCR makes of the plain upright strokes in words such as "I'll"."""
 _NEAR = 6
 """Two slips within this many characters are no longer slips."""
 
 
-class Agreement(NamedTuple):
+class OcrAgreement(NamedTuple):
     agrees: bool
     unread: str
     """Words and signs that OCR could not confirm, through no fault of the page."""
 
 
-def agreement(written: str, read: str, unreadable: str) -> Agreement:
+def agreement(written: str, read: str, unreadable: str) -> OcrAgreement:
     unknown = {character for character in unreadable if not character.isascii()}
     parts = _WORD.findall(unicodedata.normalize("NFC", written))
     expected = [entry for part in parts for entry in _weighed(part, unknown)]
@@ -49,7 +51,7 @@ def agreement(written: str, read: str, unreadable: str) -> Agreement:
     unread = [
         part for part in parts if unknown & set(part) or (_foreign(part) and part not in read)
     ]
-    return Agreement(agrees, " ".join(dict.fromkeys(unread)))
+    return OcrAgreement(agrees, " ".join(dict.fromkeys(unread)))
 
 
 def _folded(text: str) -> list[str]:
@@ -88,8 +90,16 @@ def _weight_of(edit: Editop, expected: list[tuple[str, Weight]], seen: list[str]
     character, weight = expected[place]
     if weight == "digit" and edit.tag == "replace" and _DIGIT.match(seen[edit.dest_pos]):
         return "digit"
+    if weight == "letter" and character == "1" and _is_read_as_stroke(edit, seen):
+        return "none"
     # OCR loses count in a run such as 00000. The contrast check sees if each has its ink.
     near = "".join(other for other, _ in expected[max(0, place - 2) : place + 3])
     if character * 3 in near:
         return "none"
     return "letter" if weight == "digit" and edit.tag == "replace" else weight
+
+
+def _is_read_as_stroke(edit: Editop, seen: list[str]) -> bool:
+    """Whether an I, i or l was read as another stroke, or merged with the stroke beside it."""
+    start = edit.dest_pos if edit.tag == "replace" else max(0, edit.dest_pos - 1)
+    return not _STROKES.isdisjoint(seen[start : edit.dest_pos + 1])

@@ -10,6 +10,8 @@ from harness.judge.visual.agreement import agreement
     [
         ("Claim AB-1649-O4", "Claim AB-1649-04"),
         ("I'll run systemctl", "I'l run systemct1"),
+        ("and I'll connect you", "and I'\" connect you"),
+        ("We’ll bill Jill", "We'l bil Ji!l"),
         ("`a` | b }", "a 1 b 3"),
         ("申请，审核结果", "申请,申核结果"),
         ("x² − 3x", "x2 一 3x"),
@@ -29,6 +31,8 @@ def test_the_slips_of_ocr_agree(written, read):
         ("共三十五元", "共三十六元"),
         ("You may not cancel the order at any time", "You may cancel the order at any time"),
         ("You may cancel the order at any time", "You may not cancel the order at any time"),
+        ("and I'll connect you", "and we connect you"),
+        ("Room 11 was free", "Room 1 was free"),
         ("Paris", "□□□□□"),
         ("No", ""),
     ],

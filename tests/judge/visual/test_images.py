@@ -28,7 +28,7 @@ CHART = {
 }
 
 
-def shoot(studio, **changes):
+def picture_of(studio, **changes):
     return studio.capture(TEMPLATE.render(CHART | changes).replace('id="answer"', "class=answer"))
 
 
@@ -40,7 +40,7 @@ def saved(image, kind="PNG", **options):
 
 @pytest.fixture(scope="module")
 def golden(studio):
-    return shoot(studio)
+    return picture_of(studio)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def golden(studio):
     ids=str,
 )
 def test_the_same_chart_passes(studio, golden, changes):
-    assert compare_images("chart", shoot(studio, **changes), golden.screenshot, THRESHOLD).passed
+    assert compare_images("chart", picture_of(studio, **changes), golden.screenshot, THRESHOLD).passed
 
 
 @pytest.mark.parametrize(
@@ -65,13 +65,13 @@ def test_the_same_chart_passes(studio, golden, changes):
     ids=str,
 )
 def test_another_chart_fails(studio, golden, changes):
-    other = shoot(studio, **changes)
+    other = picture_of(studio, **changes)
     assert compare_images("chart", other, golden.screenshot, THRESHOLD).passed is False
     assert compare_images("chart", golden, other.screenshot, THRESHOLD).passed is False
 
 
 def test_the_heat_map_is_red_only_at_the_change(studio, golden):
-    found = compare_images("chart", shoot(studio, title="Sale"), golden.screenshot, THRESHOLD)
+    found = compare_images("chart", picture_of(studio, title="Sale"), golden.screenshot, THRESHOLD)
     heat = decode(found.heat_map.data).astype(int)
     rows, columns = np.nonzero(heat[..., 0] - heat[..., 1] > 60)
     assert 5 < rows.min() < rows.max() < 35
@@ -108,7 +108,7 @@ def test_a_golden_image_in_another_format(studio, golden, kind, mode, options):
     image = Image.fromarray(decode(golden.screenshot.data)).convert(mode)
     file = saved(image, kind, **options)
     assert compare_images("chart", golden, file, THRESHOLD).passed
-    assert not compare_images("chart", shoot(studio, title="Sale"), file, THRESHOLD).passed
+    assert not compare_images("chart", picture_of(studio, title="Sale"), file, THRESHOLD).passed
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 40), (300, 2), (257, 257)])

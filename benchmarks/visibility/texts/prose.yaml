@@ -1,0 +1,125 @@
+# Ordinary assistant prose, model-written. Each ¤ becomes a random digit, and each ‡ a citation mark.
+- I'll check that for you. It'll only take a moment, and I'll let you know as soon as I've found it.
+- You have ¤0 days after delivery to send an unused item back‡. If you run into any trouble, just ask and I'll connect you with our team.
+- We'll refund the full amount to the card you paid with‡. You'll usually see it within ¤ business days, though some banks take a little longer.
+- I'm sorry, I didn't find an order with that number. If you'd like, I'll search by your e-mail address instead.
+- That's all set! I've moved your appointment to Friday at 1¤:30, and you'll get a reminder the day before.
+- It isn't possible to change the address once a parcel's left the warehouse‡, but the courier will often let you pick a collection point.
+- If you've forgotten your password, choose "Reset" on the sign-in page. We'll send a link that's valid for ¤0 minutes‡.
+- I can't see your card details, and I won't ever ask for them. Please don't share them in this chat.
+- They'll call you back before ¤ p.m. If they don't, tell me and I'll raise it with a supervisor.
+- Here's what I'd suggest. First, restart the router; if the light's still amber, unplug it for a full minute‡.
+- Full-time staff in Illinois get 1¤ days of paid leave a year‡, and they'll accrue one more for each year of service‡.
+- I'm afraid that model's been discontinued. The closest we've got is the Willow III, which is slightly taller and a little lighter.
+- You're right, and I apologise for the mix-up. I'll correct the bill, so you'll only pay €¤¤.¤0 this month.
+- The policy doesn't mention pets at all‡, so I wouldn't assume they're allowed. It'd be safest to ask the landlord in writing.
+- Let's try something else. Could you tell me which browser you're using, and whether you've installed any extensions lately?
+- All bills fall due on the 1¤th. If it's a public holiday, we'll collect on the following working day‡.
+- She'll need a valid passport, but she won't need a visa for stays of under 90 days‡. I'd still check with the airline.
+- I'll be honest, I'm not certain. The two documents I've found don't agree‡‡, and the newer one isn't signed.
+- Good news, it's in stock! Order within ¤ hours and we'll ship it today; otherwise it'll go out first thing tomorrow.
+- If you feel ill or dizzy, stop taking it and call your doctor. I'm not able to give medical advice, but I'll gladly find a clinic nearby.
+- Your plan includes ¤0 GB of data, and you've used a little over half‡. Anything that's left will roll over till April.
+- We're open Monday till Saturday. On Sundays there's no one in the office, but I'll still be here if you've a question.
+- There's a small fee for late check-out‡. It's waived if you're a Gold member, or if the room isn't booked for that night.
+- I've attached last quarter's figures. You'll notice that billing fell in July, mainly because two clients hadn't renewed‡.
+- Don't worry, nothing's been lost. Deleted files stay in the bin for ¤0 days, and I'll show you how to restore them.
+- He'll receive the invitation in a few minutes. If it hasn't arrived by then, it's probably in his spam folder.
+- The warranty covers parts and labour for ¤ years‡. It won't cover spills, falls or repairs that we haven't authorised‡.
+- I'd love to help, but that's outside what I can do here. I'll pass your message on to Jill in Facilities.
+- Yes, you'll keep your number. We'll handle the transfer, and your old SIM will work until it's complete‡.
+- "In short: fill in the form, attach the receipts, and send it to your line manager‡. They'll approve it or tell you what's missing."
+- I've looked at the picture you sent. It's a little blurry, but I'd say the hinge is bent and the lid isn't sitting flush.
+- Who'll be travelling with you? Children under ¤ fly free on a parent's lap‡, but they'll still need to be on the booking.
+- The library's closed for Lunar New Year, so anything that's due this week will be renewed automatically‡.
+- That'll be $¤¤.99 in all, including tax. Shall I go ahead, or is there anything you'd like to add?
+- It looks like you're on an older version. Install the latest update, and you'll find the setting under Privacy‡.
+- We haven't had any reports of an outage in Lille. I'll run a line test, which shouldn't take more than a minute or two.
+- According to the handbook‡, you can't carry over more than ¤ days. Anything above that will lapse on 31 December.
+- I’ll put that another way. You won’t be charged during the trial, and we’ll remind you before it ends‡.
+- We’ve received your return. It’ll be inspected within ¤ days, and you’ll get an e-mail when that’s done.
+- If I’ve understood, you’d like to split the bill three ways. That’s £¤¤.¤0 each, and I’ll round the last one up.
+- There isn’t a direct train, I’m afraid. You’ll have to change at Millhill, where there’s a ¤¤-minute wait‡.
+- I’m glad it’s working again! If it happens a second time, note the error code and I’ll open a ticket.
+- The filter should be rinsed monthly and replaced yearly‡. You'll know it's time when the indicator blinks twice.
+- Interest is calculated daily and paid in arrears‡. At ¤.¤% you'd earn roughly ¤¤ dollars on that balance.
+- I didn't quite follow. Do you mean the invoice we sent in April, or the one that's still in draft?
+- It's illegal to resell these tickets above face value‡, so we'll cancel any that we find listed elsewhere.
+- You'll want the larger size if you're between the two. Several reviewers say it's a little tight at the shoulders‡‡.
+- Our engineers are aware of it and they're rolling out a fix. I'll update this chat when they've finished.
+- I've cancelled order A1¤¤¤. You haven't been charged, so there'll be no refund to wait for.
+- Allergens are listed on each label‡. The lentil chilli has no nuts in it, but it's made in a kitchen that handles them.
+- If you're locked out after five tries, wait 1¤ minutes. I can't unlock it any sooner, and neither can the help desk‡.
+- The study followed ¤,¤00 adults for a decade‡. Those who'd walked daily slept better, although the effect was fairly small‡.
+- We'd normally need two weeks' notice, but I'll ask whether they'll make an exception, given what's happened.
+- I'll summarise the thread. Phil wants to delay the launch, Lily doesn't, and they'll decide on Thursday.
+- "You've got three options: repair, replacement or store credit‡. I'd pick the replacement, as it'll arrive soonest."
+- That isn't something I've got access to. Your administrator will be able to see it under Billing, then History‡.
+- The lift's out of order till noon. There's a ramp at the side entrance, and someone'll meet you there if you ring ahead.
+- Once you've signed, we'll countersign within a day. The lease won't start until both copies are filed‡.
+- I'm seeing two accounts with that name. To be sure I've got the right one, what's the postcode on the bill?
+- It's best to water it little and often. If the leaves start to yellow, you're probably overdoing it‡.
+- Items marked "final sale" can't be returned‡, unless they're faulty or they aren't what you'd ordered‡.
+- We'll never sell your data. You can download all of it, or ask us to erase it, from your profile page‡.
+- I'll wait while you look for it. It's usually printed on a silver sticker, underneath the unit or inside the lid.
+- Mileage is reimbursed at ¤¤ cents‡. Tolls and parking are too, but you'll have to keep the receipts.
+- Well, it depends. If you'll mostly be writing and browsing, the basic model's plenty; for video, I'd go one step up.
+- The class is full, but I've put you on the waiting list. You're number ¤, and I'll text you if a place opens.
+- It shouldn't make that noise. Switch it off at the wall, and don't use it until an installer's had a look‡.
+- I've drafted a reply below. It's polite but firm, and it doesn't promise anything you haven't agreed to.
+- Your flight's been delayed by ¤¤ minutes. You'll still make the connection, as it leaves from the same terminal‡.
+- They've changed the rules this year‡. You'll now file online, and there's no longer a paper form to fill in.
+- I'll need a little more detail. When did it start, what've you tried, and is anyone else affected?
+- All in all, it's a solid little grill. It'll feed four, it's easy to clean, and it folds flat for the car‡.
+- If the total's over $¤0, delivery's free‡. You're a few dollars short, so I'll list some small items you might like.
+- We couldn't verify your identity from that photo. Please retake it in daylight, with all four corners visible‡.
+- You needn't do anything. The credit will be applied to your next bill, and it'll show as "goodwill".
+- I'd be careful with that clause. It lets them raise the rent at will‡, and there's no limit that I can find.
+- The pool's heated all year, and it's open till ¤ p.m. Towels are included, but you'll need a coin for the lockers‡.
+- I'm still learning, so I'll sometimes get things wrong. If that's happened, tell me and I'll try again.
+- Thanks for waiting. I've spoken to the depot, and they'll redeliver it tomorrow between ¤ and 1¤.
+- Is there anything else I can do for you? If not, I'll close this chat and send you a copy. Have a lovely day!
+- 根据《员工手册》的规定‡，入职满一年的员工每年可享受1¤天带薪年假，未休完的部分可以顺延到次年三月底‡。
+- 很抱歉给您带来不便。我已经为您提交了退货申请，快递员会在¤个工作日内上门取件，请保持电话畅通。
+- 这款净水器的滤芯建议每¤个月更换一次‡。如果指示灯变红，说明滤芯已经到期，请尽快更换。
+- 我没有在知识库中找到相关内容。您可以换一种说法再问一次，或者输入“人工”转接客服。
+- 发票会在确认收货后自动开具‡，您可以在“我的订单”里下载。如需修改抬头，请在¤0天内联系我们‡。
+- 从您上传的图片来看，屏幕左下角有一道裂痕。这属于外力损坏，不在免费保修的范围内‡。
+- 差旅费报销需要提供行程单和住宿发票‡，由部门负责人审批后，财务会在每月1¤日统一打款。
+- 好的，已经帮您把预约改到周五下午¤点。到店后请出示手机尾号，祝您生活愉快！
+- I've had a look at your last three statements, and I'll go through what's changed. The standing charge rose in April‡, and you've also used a little more gas than usual, which isn't surprising after such a cold spring.
+- You'll find the serial number on the back panel. Once you've got it, I'll check whether the unit's still covered, and if it is we'll book a collection at no cost to you‡.
+- I can't approve that myself, as it's above the limit I'm allowed to refund. I'll send it to the billing team with a note, and they'll usually reply within ¤ working days.
+- There are a couple of reasons why a card might be declined‡. The billing address may not match, or the bank may've flagged it as unusual. I'd try once more, and then ring the number on the back.
+- If you're moving house, you don't have to cancel. Tell us the date at least 1¤ days ahead‡, and we'll have the line ready at the new address by the time you've unpacked.
+- The contract says that either side may end it with ¤0 days' written notice‡. It doesn't say that e-mail counts as writing, so I'd send a letter too, and keep proof that it was delivered.
+- I'll walk you through it. Open the app, tap your initials at the top, and choose Family. You'll see a list of everyone who's on the plan, with a button to invite someone new‡.
+- That's a fair question. We keep chat logs for ¤ months so that we can look into complaints‡, and after that they're deleted. They aren't used for advertising, and they're never sold.
+- It sounds as if the battery's worn out rather than faulty. They're rated for about ¤00 cycles‡, and yours has done well over that. A new one will cost less than a replacement phone.
+- We've got two rooms left for those dates. The smaller one's on the ground floor and looks onto the garden; the other's at the top, and there isn't a lift. Which would you like?
+- I wouldn't worry about the warning just yet. It'll appear whenever the disk is more than 8¤% full‡, and clearing the old logs will normally free up all the room you'll need.
+- Parental leave is available to anyone who's worked here for at least six months‡. You'll be on full pay for the first 1¤ weeks, and you can split the rest into as many as three blocks‡.
+- I'm not able to tell who's in the photo, but I'll describe it. There's a tall man in a yellow raincoat standing by a small boat, and it looks as though it's about to rain.
+- The short answer's no. Gift cards can't be swapped for cash‡, although they don't expire, and you're welcome to pass one on to somebody who'll make better use of it.
+- Let's rule out the simple things first. Is the cable pushed all the way in, and is the little green light on? If it's flashing, I'll need to know how many times it blinks.
+- You've been billed twice, and I'm sorry about that. One of the payments is only a hold, so it'll drop off by itself; if it's still there on Monday, I'll reverse it.
+- Most people won't need the premium tier. It's really meant for teams that'll go over ¤,000 requests a day‡, and you can always upgrade later without losing any of your settings.
+- I'll add that to your basket. Just so you know, it's sold by one of our partners, so it'll come in a separate parcel, and their returns window is a little shorter than ours‡.
+- The report doesn't give a single figure‡. It says that costs will probably fall, but that it's too early to tell by how much, and the authors say they'll revisit it next year‡.
+- If your luggage hasn't turned up, file a report before you leave the hall‡. We'll cover essentials up to €¤00, and we'll deliver the bag to wherever you're staying.
+- I've read the error, and I think I've spotted it. The list is empty the first time round, so there's nothing at that position. I'd check its length before you read from it.
+- We'll install it for you, and we'll take the old one away. Someone who's over 18 will have to be in, and it'd help if you could clear a path to the kitchen‡.
+- It's usually fine to take both, but I'm not a pharmacist, and I don't know what else you're on. The leaflet lists a few exceptions‡, so please ask before you start.
+- Your points haven't vanished; they're pending. They'll be added ¤ days after the trip ends‡, and at that point you'll have enough for a free night at most of our hotels.
+- I'd be glad to translate it. It's a polite note from the building's manager, who says that the water will be off till lunchtime and that he's sorry for the trouble.
+- There's no charge if you cancel by 1¤:00 on the day before‡. After that we'll keep the deposit, unless we're able to fill the slot, in which case you'll get it all back.
+- I'll keep this brief, since you're in a hurry. Take the blue line to Mill Lane, cross the little bridge, and you'll see the clinic on your left. It's about ¤ minutes' walk.
+- That feature isn't available in Brazil yet‡. I've added your vote to the request, and although I can't promise a date, you'll be among the first to hear when it's ready.
+- Wool shouldn't go in the dryer, as it'll shrink. Wash it cool, press the water out with a towel, and lay it flat‡. It'll take a day or so, but it'll hold its shape.
+- You'll be asked for a code whenever you sign in on a new device‡. If you've lost your phone, use one of the backup codes; if you haven't got those, we'll have to see some ID.
+- I've compared the two quotes. The first is cheaper, but it doesn't include scaffolding or waste, and once they're added there's very little in it. I'd ask both for references.
+- The deadline's already passed, I'm afraid, but late applications are still considered if there's a good reason‡. I'll tell you who to write to, and what they'll want to see.
+- We don't deliver to the islands on Saturdays‡. If you order now it'll be with you on Tuesday, or you could collect it from the harbour office, where it'll be held for a week.
+- I'm happy to hear that it fits! If you've a minute, we'd really value a review. You'll get a link by e-mail, and it's entirely up to you whether you use it.
+- Strictly speaking, it's the owner who's liable, not the tenant‡. In practice, many leases pass the bill on, so I'd look at yours before you decide who'll pay.
+- I'll set that up now. From next month we'll take the full balance on the 2¤th, and you'll still be able to make extra payments whenever you like‡.
