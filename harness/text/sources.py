@@ -69,14 +69,18 @@ def _split_at_titles(block: Block) -> list[Block]:
     if block.kind not in ("paragraph", "list_item") or "\n" not in block.text:
         return [block]
     lines = lines_of(block)
+    cited: set[int] = set()
     for index, (previous, line) in enumerate(pairwise(lines), 1):
+        cited.update(_cited_numbers([previous]))
         is_field = _FIELD.fullmatch(previous.text) and not _names_a_document([line])
         is_footnote = _LABEL.match(line.text) and not _LABEL.match(previous.text)
-        is_field_name = line.text.lower() == "source" and not _names_a_document(lines[index:])
+        is_field_name = line.text.lower() == "source" and not _names_a_document(
+            lines[index : index + 3]
+        )
         if (
             (_TITLE.fullmatch(line.text) and not is_field_name)
             or (_TITLE_BEFORE_ENTRIES.match(line.text) and not is_field)
-            or (is_footnote and _is_cited(line, lines[:index]))
+            or (is_footnote and _label_number(line) in cited)
         ):
             plain = {"kind": "paragraph", "number": None, "depth": 0}
             tail = concatenated(lines[index:], "\n").model_copy(update=plain)
@@ -137,14 +141,14 @@ def _label_number(line: Block) -> int | None:
     return numbers_in(label[0])[0] if label else None
 
 
-def _is_cited(footnote: Block, earlier: Sequence[Block]) -> bool:
-    number = _label_number(footnote)
-    return number is not None and any(
-        number in numbers_in(block.text[span.start : span.end])
-        for block in map(with_citations, earlier)
+def _cited_numbers(blocks: Sequence[Block]) -> set[int]:
+    return {
+        number
+        for block in map(with_citations, blocks)
         for span in block.spans
         if span.kind == "citation"
-    )
+        for number in numbers_in(block.text[span.start : span.end])
+    }
 
 
 def _start_of_footnotes(blocks: Sequence[Block]) -> int | None:
@@ -159,7 +163,7 @@ def _start_of_footnotes(blocks: Sequence[Block]) -> int | None:
     start = labelled[0]
     if not all(_continues(blocks[start], block, loosely=True) for block in blocks[start:-1]):
         return None
-    return start if _is_cited(blocks[start], blocks[:start]) else None
+    return start if _label_number(blocks[start]) in _cited_numbers(blocks[:start]) else None
 
 
 def read_sources(blocks: Sequence[Block]) -> list[tuple[int, Source]]:
