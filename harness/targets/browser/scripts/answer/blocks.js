@@ -35,7 +35,7 @@ const MATHS = ".katex, mjx-container, math";
 const DISPLAY_MATHS = ".katex-display > *, mjx-container[display], math[display=block]";
 const HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading]";
 const PARAGRAPHS = `p, ul, ol, dl, hr, figure, [role=article], [role=paragraph], ${HEADINGS}`;
-const CODE_EDITORS = ".cm-content, .CodeMirror-code, .view-lines";
+export const CODE_EDITORS = ".cm-content, .CodeMirror-code, .view-lines";
 const LONGEST_SPAN_OF_CELLS = 50;
 
 /** Maths in one line, as in "(a+b)/2". @type {(node: Node) => string} */

@@ -63,6 +63,9 @@ export function markKindOf(element, style = getComputedStyle(element)) {
   if (element.matches("b, strong, em, i, code, kbd, mark, sub, del, s, pre *, code *, .katex *")) {
     return null;
   }
+  // A library may wrap a chip in the control that opens its card.
+  const inner = element.matches("[role=button]") && element.querySelector(":scope > button");
+  if (inner && rawText(inner) === rawText(element)) return markKindOf(inner);
   const names = allNamesOf(element);
   const isNamed = NAMED.test(names) || NAMED_AS_SOURCE.test(names);
   if (!isNamed && !/^\s*[[【(]?\^?[-−+]?\d/.test(element.textContent)) return null;

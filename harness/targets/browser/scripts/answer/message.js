@@ -24,6 +24,7 @@ import {
   squeezed,
   within,
 } from "../dom/tree.js";
+import { CODE_EDITORS } from "./blocks.js";
 import { markKindOf } from "./citations.js";
 import {
   furnitureAt,
@@ -89,6 +90,9 @@ function isPicture(leaf) {
  */
 export function isCodeHeader(element) {
   const code = element.nextElementSibling;
+  if (code?.querySelector(CODE_EDITORS) && element.querySelector(BUTTONS)) {
+    return /^\S{0,20}$/.test(readable(element, isButton));
+  }
   if (!code?.matches("pre, code, :has(pre, code)") || code.matches("p, ul, ol")) return false;
   if (element.matches(`${PROSE}, :has(pre, code, table, img, canvas)`)) return false;
   const title = readable(element, isButton);

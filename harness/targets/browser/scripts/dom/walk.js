@@ -47,6 +47,7 @@ function appearsOnHover(element, style) {
 
 /** @type {(element: Element, style: CSSStyleDeclaration) => boolean} */
 function isLineNumbers(element, style) {
+  if (element.classList.contains("cm-gutters")) return true;
   if (!/^\s*\d[\d\s]*$/.test(element.textContent)) return false;
   if (LINE_NUMBER_NAMES.test(namesOf(element))) return true;
   if (style.userSelect === "none" && element.closest("pre, code")) return true;
