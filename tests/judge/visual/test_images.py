@@ -49,7 +49,9 @@ def golden(studio):
     ids=str,
 )
 def test_the_same_chart_passes(studio, golden, changes):
-    assert compare_images("chart", picture_of(studio, **changes), golden.screenshot, THRESHOLD).passed
+    assert compare_images(
+        "chart", picture_of(studio, **changes), golden.screenshot, THRESHOLD
+    ).passed
 
 
 @pytest.mark.parametrize(
