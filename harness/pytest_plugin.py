@@ -10,9 +10,10 @@ import pytest
 
 if TYPE_CHECKING:
     from harness.api import RunResult
-    from harness.records.case import Case
+    from harness.records.case import Case, CaseKey
     from harness.records.chain import Chain
     from harness.runner.options import RunOptions
+    from harness.store import History
 
 _OPTIONS = {
     "url": "the chat's address, in place of the chains' own",
@@ -21,10 +22,11 @@ _OPTIONS = {
     "retry_policy": "a retry policy file",
     "ocr": "local, docker or off",
     "label": "a name for the run, such as the model's version",
-    "fail_on": "the statuses that fail a test, with commas",
+    "fail_on": "the statuses that fail a test, with commas, or new",
 }
 _NAMED_AS_TEST = re.compile(r"(test_.*|(.*\.)?chain)\.ya?ml", re.I)
 _NAMED_AS_CHAIN = re.compile(r"(.*\.)?chain\.ya?ml", re.I)
+_FAILING = pytest.StashKey["dict[str, set[CaseKey]]"]()
 _RESULT = pytest.StashKey["RunResult | Exception"]()
 
 
@@ -110,15 +112,29 @@ class CaseItem(pytest.Item):
             pytest.fail(printable(str(ran)), pytrace=False)
         with History.open(ran.home) as history:
             result = history.result(ran.run.id, self.case.key)
+            failing = self._failing_keys(history, ran.run.id)
         if result is None:
             pytest.exit(f"the run is partial: {ran.run.note}", pytest.ExitCode.INTERRUPTED)
         self.user_properties.append(("harness_status", result.status))
         message = printable(f"{result.status} ({result.cause}): {result.reason}")
-        untested = result.status == "error" and ran.run.state != "complete"
-        if untested or (result.status in ran.run.fail_on and not result.quarantined):
+        if self.case.key in failing:
             pytest.fail(message, pytrace=False)
         if result.status in (*NEEDS_REVIEW, *ran.run.fail_on):
             pytest.xfail(f"quarantined; {message}" if result.quarantined else message)
+
+    def _failing_keys(self, history: "History", run_id: str) -> "set[CaseKey]":
+        """The cases that give `harness run` its exit code, and those that were never tested."""
+        from harness.report.overview import Overview
+
+        by_run = self.config.stash.setdefault(_FAILING, {})
+        if run_id not in by_run:
+            overview = Overview.of(history, run_id)
+            by_run[run_id] = {
+                row.key
+                for row in overview.rows
+                if overview.sets_exit_code(row) or (row.status == "error" and overview.shortfall)
+            }
+        return by_run[run_id]
 
     def _run(self) -> "RunResult | Exception":
         """The first test runs all selected cases at once. An xdist worker knows only its next."""

@@ -46,6 +46,7 @@ def result_of(number: int, file: Path, when: datetime, chance: random.Random) ->
         prompt=turn.question,
         answer=ANSWER,
         ended_by="stop button",
+        seconds=chance.uniform(1, 3),
         capture=Capture(screenshot=Blob.of(str(number % 2000).encode()), lines=LINES),
         reading=Reading(text=ANSWER, lines=LINES),
     )

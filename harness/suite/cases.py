@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Literal
 
 from harness.records.case import Turn
 from harness.records.errors import HarnessError
+from harness.records.limits import MAX_CASES
 from harness.suite.defaults import Defaults
-from harness.suite.expectations import Scope, read_checks
-from harness.suite.files import Place
+from harness.suite.expectations import ExpectationScope, read_checks
+from harness.suite.files import BaseFolder
 from harness.suite.forms import CaseForm, CaseOptions, TurnForm
 from harness.suite.parsed_file import ParsedFile
 from harness.suite.problems import Problems
 from harness.suite.turns import read_turns
 from harness.suite.variants import CaseVariant, variants_of
+from harness.system.text_files import shown
 
 Kind = Literal["folder", "inline", "table"]
 
@@ -40,10 +43,10 @@ class WrittenCase:
 
 
 def read_case(
-    document: ParsedFile, place: Place, defaults: Defaults, kind: Kind = "inline"
+    document: ParsedFile, base: BaseFolder, defaults: Defaults, kind: Kind = "inline"
 ) -> list[WrittenCase]:
     """The case's variants. A case with no phrasings and no `vars` has one."""
-    scope = Scope(place, defaults.check_names)
+    scope = ExpectationScope(base, defaults.check_names)
 
     def read(variant: CaseVariant) -> WrittenCase:
         written = variant.document
@@ -60,7 +63,7 @@ def read_case(
         expectations = [turn["expect"] for turn in parts.items()]
         return completed(case, expectations, variant, defaults)
 
-    return read_variants(variants_of(document, place), read)
+    return read_variants(variants_of(document, base), read)
 
 
 def read_variants(
@@ -75,6 +78,23 @@ def read_variants(
             raise HarnessError(f"{error}{row}") from None
         cases.append(replace(case, is_first_variant=False) if cases else case)
     return cases
+
+
+def within_limit(groups: Iterable[list[WrittenCase]], path: Path) -> list[WrittenCase]:
+    """All the cases of the groups. No more are read once they are too many."""
+    cases: list[WrittenCase] = []
+    for group in groups:
+        cases += group
+        refuse_too_many(len(cases), path)
+    return cases
+
+
+def refuse_too_many(count: int, path: Path) -> None:
+    if count > MAX_CASES:
+        raise HarnessError(
+            f"{shown(path)}: with its variants, is past the limit of {MAX_CASES:,} cases. "
+            "Split it between chains."
+        )
 
 
 def completed(
@@ -112,7 +132,7 @@ def _with_intact(turn: Turn, intact: bool) -> Turn:
     return turn.model_copy(update=changed)
 
 
-def _validated(case: ParsedFile, scope: Scope) -> CaseForm:
+def _validated(case: ParsedFile, scope: ExpectationScope) -> CaseForm:
     """If a key is wrong, the checks are still read, so that their problems come in one round."""
     try:
         return case.validate(CaseForm)

@@ -9,16 +9,14 @@ from typing import Any
 
 from harness.records.case import Case, CaseKey, Origin, Turn, Variant
 from harness.records.chain import Chain
-from harness.records.errors import HarnessError
-from harness.records.limits import MAX_CASES
 from harness.records.secrets import Secrets
 from harness.records.steps import DEFAULT_STEPS, StepCall
 from harness.records.target import TargetSpec
-from harness.suite.cases import WrittenCase, read_case
+from harness.suite.cases import WrittenCase, read_case, refuse_too_many, within_limit
 from harness.suite.datasets import read_dataset
 from harness.suite.defaults import NO_DEFAULTS, Defaults, read_defaults
 from harness.suite.environment import Environment
-from harness.suite.files import Place, absolute, is_image
+from harness.suite.files import BaseFolder, absolute, is_image
 from harness.suite.forms import CaseOptions, ChainForm, ChainSettings, Matrix
 from harness.suite.ids import is_made_from_question
 from harness.suite.parsed_file import ParsedFile
@@ -35,7 +33,7 @@ CaseReader = Callable[[Defaults, Problems], list[WrittenCase]]
 
 @dataclass(frozen=True)
 class Overrides:
-    """What the command line lays over a chain."""
+    """The command line's options that replace a chain's own."""
 
     url: str | None = None
     retry_policy: Path | None = None
@@ -55,8 +53,8 @@ def chain_of(
 ) -> Chain:
     """`read_cases` gives cases to take in place of the document's own."""
     overrides = overrides or Overrides()
-    place, environment = Place(document.path.parent), Environment()
-    document.mapping()
+    base, environment = BaseFolder(document.path.parent), Environment()
+    document.mapping()  # Anything but a mapping is refused once, and not by each part.
     steps: tuple[StepCall, ...] | None = None
     defaults: Defaults | None = None
     targets: dict[str, TargetSpec] = {}
@@ -66,26 +64,26 @@ def chain_of(
             form = document.validate(ChainForm)
         with problems.collect():
             own = document.only(set(ChainSettings.model_fields))
-            settings = layered_settings(place.folder, environment, own, overrides.settings)
+            settings = layered_settings(base.folder, environment, own, overrides.settings)
             if settings.llm_judge and settings.llm_judge.key:
                 environment.secrets.setdefault(settings.llm_judge.key, HIDDEN)
         with problems.collect():
-            policy = load_policy(place.folder, overrides.retry_policy)
+            policy = load_policy(base.folder, overrides.retry_policy)
         with problems.collect():
-            setup = read_setup(environment.expand(document["setup"]), place)
+            setup = read_setup(environment.expand(document["setup"]), base)
         with problems.collect():
-            roles = read_roles(environment.expand(document["roles"]), place)
+            roles = read_roles(environment.expand(document["roles"]), base)
         with problems.collect():
-            steps = read_steps(environment.expand(document["steps"]), place) or DEFAULT_STEPS
+            steps = read_steps(environment.expand(document["steps"]), base) or DEFAULT_STEPS
         with problems.collect():
             url = overrides.url or os.environ.get("HARNESS_URL")
             targets = read_targets(document, environment, url)
         with problems.collect():
-            defaults = read_defaults(document["defaults"], place)
+            defaults = read_defaults(document["defaults"], base)
         if read_cases:
             written = read_cases(defaults or NO_DEFAULTS, problems)
         else:
-            written = _written_cases(document, place, defaults or NO_DEFAULTS, problems)
+            written = _written_cases(document, base, defaults or NO_DEFAULTS, problems)
         _refuse_doubled_ids(written, problems)
         if steps and defaults:
             has_browser = not targets or any(spec.api is None for spec in targets.values())
@@ -120,28 +118,15 @@ def chain_of(
 
 
 def _written_cases(
-    document: ParsedFile, place: Place, defaults: Defaults, problems: Problems
+    document: ParsedFile, base: BaseFolder, defaults: Defaults, problems: Problems
 ) -> list[WrittenCase]:
     inline = problems.read_each(
-        document["cases"].items(), lambda item: read_case(item, place, defaults)
+        document["cases"].items(), lambda item: read_case(item, base, defaults)
     )
     datasets = problems.read_each(
-        document["dataset"].items(), lambda item: read_dataset(item, place, defaults, problems)
+        document["dataset"].items(), lambda item: read_dataset(item, base, defaults, problems)
     )
-    cases: list[WrittenCase] = []
-    for source in (inline, datasets):
-        for found in source:
-            cases += found
-            _refuse_too_many(len(cases), document)
-    return cases
-
-
-def _refuse_too_many(count: int, document: ParsedFile) -> None:
-    if count > MAX_CASES:
-        raise HarnessError(
-            f"{shown(document.path)}: with its variants and its matrix, is past the limit of "
-            f"{MAX_CASES:,} cases. Split it into several chains."
-        )
+    return within_limit((group for each in (inline, datasets) for group in each), document.path)
 
 
 def _case_of_steps(
@@ -197,7 +182,7 @@ def _all_cells(
     document: ParsedFile,
 ) -> tuple[Case, ...]:
     cells = dict(_image_cells(matrix))
-    _refuse_too_many(len(written) * len(targets) * len(cells), document)
+    refuse_too_many(len(written) * len(targets) * len(cells), document.path)
     unchanged = {"": Variant()}
 
     def key(case: WrittenCase, target: str, cell: str) -> CaseKey:

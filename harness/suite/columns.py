@@ -1,5 +1,6 @@
 """What each column of a dataset's table means."""
 
+import logging
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,6 +13,8 @@ from harness.suite.forms import CaseForm, ExpectationForm
 from harness.suite.problems import Problems
 from harness.suite.rows import Header
 from harness.suite.validation_errors import keys_of
+
+_log = logging.getLogger(__name__)
 
 CASE_KEYS = keys_of(CaseForm)
 EXPECTATION_KEYS = keys_of(ExpectationForm)
@@ -70,6 +73,7 @@ class Columns:
     def keys(self, header: Header, problems: Problems) -> list[str]:
         """The key of each column, or "" for one that is not read."""
         keys = self._chosen(header, problems) if self.mapped else _by_heading(header, problems)
+        _log.debug("%s: the columns %r are read as %r", header.path, header.headings, keys)
         first: dict[str, str] = {}
         for heading, key in zip(header.headings, keys, strict=True):
             if key in first and key not in ("", ASSERTION) and not self._joins(key):

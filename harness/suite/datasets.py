@@ -3,7 +3,7 @@
 from harness.suite.cases import WrittenCase
 from harness.suite.columns import Columns, is_known, key_of, suggestion_for
 from harness.suite.defaults import Defaults
-from harness.suite.files import Place, absolute
+from harness.suite.files import BaseFolder, absolute
 from harness.suite.folders import read_folders
 from harness.suite.forms import DatasetForm
 from harness.suite.parsed_file import ParsedFile
@@ -14,11 +14,11 @@ from harness.system.text_files import shown
 
 
 def read_dataset(
-    written: ParsedFile, place: Place, defaults: Defaults, problems: Problems
+    written: ParsedFile, base: BaseFolder, defaults: Defaults, problems: Problems
 ) -> list[WrittenCase]:
     """`written` is a path, or `{file, columns, sheet}`."""
     form = dataset_form(written)
-    path = absolute(place.folder, form.file)
+    path = absolute(base.folder, form.file)
     known = problems.count
     if path.is_dir():
         if form.columns or form.sheet:
@@ -41,7 +41,7 @@ def read_dataset(
 
 def dataset_form(written: ParsedFile) -> DatasetForm:
     is_path = isinstance(written.data, str)
-    form = (written.holding({"file": written.data}) if is_path else written).validate(DatasetForm)
+    form = (written.with_data({"file": written.data}) if is_path else written).validate(DatasetForm)
     with Problems() as problems:
         for name, headings in form.columns.items():
             if not (headings and is_known(key_of(name))):

@@ -9,8 +9,8 @@ from pydantic import JsonValue
 from harness.records.case import Turn
 from harness.records.checks import CHECKS
 from harness.records.expectation import Expectation
-from harness.suite.expectations import LEVELS, Scope, read_expectation
-from harness.suite.files import Place
+from harness.suite.expectations import LEVELS, ExpectationScope, read_expectation
+from harness.suite.files import BaseFolder
 from harness.suite.forms import DefaultsForm
 from harness.suite.parsed_file import ParsedFile
 from harness.suite.variables import Values, fill_expectation
@@ -59,9 +59,11 @@ class Defaults:
 NO_DEFAULTS = Defaults(Expectation())
 
 
-def read_defaults(written: ParsedFile, place: Place) -> Defaults:
+def read_defaults(written: ParsedFile, base: BaseFolder) -> Defaults:
     form = written.validate(DefaultsForm)
-    expect = read_expectation(form.expect, written["expect"], Scope(place, is_default=True))
+    expect = read_expectation(
+        form.expect, written["expect"], ExpectationScope(base, is_default=True)
+    )
     if expect.golden_images:
         raise written["expect"].error("a golden image belongs to one case. Move it there.")
     expect = expect.model_copy(update={"intact": form.intact and expect.intact})

@@ -18,7 +18,7 @@ from harness.suite.cases import WrittenCase, read_case
 from harness.suite.chains import Overrides, chain_of, load_chain
 from harness.suite.columns import Columns
 from harness.suite.defaults import NO_DEFAULTS, Defaults
-from harness.suite.files import Place, absolute
+from harness.suite.files import BaseFolder, absolute
 from harness.suite.folders import EXPECTATION_FILE, QUESTION_FILE, read_folders
 from harness.suite.ids import id_from_question, is_made_from_question, readable_id
 from harness.suite.parsed_file import ParsedFile
@@ -70,7 +70,7 @@ def _read_lines(path: Path, defaults: Defaults) -> Iterator[WrittenCase]:
     for line in read_questions(path):
         case = {"question": line.text, "id": id_from_question({"question": line.typed})}
         document = ParsedFile.at(path, line.number, case)
-        yield from read_case(document, Place(path.parent), defaults)
+        yield from read_case(document, BaseFolder(path.parent), defaults)
 
 
 def not_yet_recorded(cases: Sequence[Case], dataset: Path) -> list[Case]:

@@ -21,7 +21,7 @@ class Environment:
         self.lacking: list[str] = []
 
     def expand(self, part: ParsedFile) -> ParsedFile:
-        return part.holding(self._expanded(part))
+        return part.with_data(self._expanded(part))
 
     def _expanded(self, part: ParsedFile) -> Any:
         if isinstance(part.data, dict):

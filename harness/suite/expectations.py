@@ -9,7 +9,7 @@ from pydantic import JsonValue, ValidationError
 
 from harness.records.checks import CHECKS, Check
 from harness.records.expectation import ANSWER_IMAGE, Expectation, Level, Region
-from harness.suite.files import Place
+from harness.suite.files import BaseFolder
 from harness.suite.parsed_file import ParsedFile
 from harness.suite.parsing import SplitNumber
 from harness.suite.problems import Problems
@@ -19,10 +19,10 @@ LEVELS: tuple[Level, ...] = ("must", "should")
 
 
 @dataclass(frozen=True)
-class Scope:
+class ExpectationScope:
     """What an expectation can refer to."""
 
-    place: Place
+    base: BaseFolder
     default_checks: Collection[str] = ()
     """The names of the checks in the chain's defaults, which it may turn off."""
     saved: Collection[str] = ()
@@ -30,7 +30,9 @@ class Scope:
     is_default: bool = False
 
 
-def read_expectation(form: Expectation, written: ParsedFile, scope: Scope) -> Expectation:
+def read_expectation(
+    form: Expectation, written: ParsedFile, scope: ExpectationScope
+) -> Expectation:
     """Validate the checks of a form, and locate its golden images."""
     if ANSWER_IMAGE in form.regions:
         raise written["regions"].error(f'"{ANSWER_IMAGE}" is taken. Give the region another name.')
@@ -39,11 +41,11 @@ def read_expectation(form: Expectation, written: ParsedFile, scope: Scope) -> Ex
     expectation = Expectation(
         text=form.text and form.text.strip(),
         alternatives=form.alternatives,
-        image=form.image and _golden_image(form.image, written["image"], scope.place),
+        image=form.image and _golden_image(form.image, written["image"], scope.base),
         regions={
             name: Region(
                 selector=region.selector,
-                image=_golden_image(region.image, written["regions"][name], scope.place),
+                image=_golden_image(region.image, written["regions"][name], scope.base),
             )
             for name, region in form.regions.items()
         },
@@ -57,7 +59,7 @@ def read_expectation(form: Expectation, written: ParsedFile, scope: Scope) -> Ex
     return expectation
 
 
-def read_checks(written: ParsedFile, scope: Scope) -> list[dict[str, JsonValue]]:
+def read_checks(written: ParsedFile, scope: ExpectationScope) -> list[dict[str, JsonValue]]:
     """The `must` checks and the `should` checks."""
     groups: list[dict[str, JsonValue]] = [{}, {}]
     with Problems() as problems:
@@ -72,9 +74,9 @@ def read_checks(written: ParsedFile, scope: Scope) -> list[dict[str, JsonValue]]
     return groups
 
 
-def _golden_image(declared: Path, written: ParsedFile, place: Place) -> Path:
+def _golden_image(declared: Path, written: ParsedFile, base: BaseFolder) -> Path:
     with written.explaining():
-        return place.golden_image(declared)
+        return base.golden_image(declared)
 
 
 def _refuse_split_number(written: ParsedFile) -> None:
@@ -106,11 +108,11 @@ def _is_turned_off(check: Check, argument: Any, is_default: bool) -> bool:
     return says_no and not _accepts(check, argument) and (is_default or _accepts(check, True))
 
 
-def _argument(name: str, written: ParsedFile, scope: Scope) -> JsonValue:
+def _argument(name: str, written: ParsedFile, scope: ExpectationScope) -> JsonValue:
     _refuse_split_number(written)
     check = CHECKS[name]
     argument: JsonValue = (
-        _located_functions(written, scope.place) if name == "python" else written.data
+        _located_functions(written, scope.base) if name == "python" else written.data
     )
     if scope.saved and not _accepts(check, argument):
         # An argument such as `number: "{{total}}"` is validated again once its value is known.
@@ -121,8 +123,8 @@ def _argument(name: str, written: ParsedFile, scope: Scope) -> JsonValue:
         return check.to_json(argument)
 
 
-def _located_functions(written: ParsedFile, place: Place) -> JsonValue:
-    if place.fence:
+def _located_functions(written: ParsedFile, base: BaseFolder) -> JsonValue:
+    if base.root:
         raise written.error(
             'a dataset cannot run code, so it cannot have a "python" check. Put the check in the '
             'chain, under "defaults" or in one of its "cases".'
@@ -133,5 +135,5 @@ def _located_functions(written: ParsedFile, place: Place) -> JsonValue:
         if not (isinstance(item.data, str) and file.strip() and function.strip().isidentifier()):
             raise item.error('"python" names a file and a function, as in checks.py:no_promises.')
         with item.explaining():
-            located.append(f"{place.locate(Path(file.strip()))}:{function.strip()}")
+            located.append(f"{base.locate(Path(file.strip()))}:{function.strip()}")
     return located if isinstance(written.data, list) or not located else located[0]

@@ -27,17 +27,17 @@ def is_image(path: Path) -> bool:
 
 
 @dataclass(frozen=True)
-class Place:
+class BaseFolder:
     """The folder that paths are relative to, and for a dataset the one that they must stay in."""
 
     folder: Path
-    fence: Path | None = None
+    root: Path | None = None
 
     def locate(self, written: Path) -> Path:
         if "\0" in str(written):
             raise HarnessError("a file name holds a NUL character. Remove it.")
         path = absolute(self.folder, written)
-        if self.fence and not Path(os.path.realpath(path)).is_relative_to(self.fence):
+        if self.root and not Path(os.path.realpath(path)).is_relative_to(self.root):
             raise HarnessError(
                 f'"{written}" leads outside the dataset, which may use only its own files. '
                 f"Copy it into {shown(self.folder)}."

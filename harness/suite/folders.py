@@ -8,10 +8,10 @@ from pathlib import Path
 
 from harness.records.case import Turn
 from harness.records.errors import HarnessError
-from harness.suite.cases import WrittenCase, completed, read_variants
+from harness.suite.cases import WrittenCase, completed, read_variants, within_limit
 from harness.suite.defaults import Defaults
-from harness.suite.expectations import Scope, read_expectation
-from harness.suite.files import Place, check_size
+from harness.suite.expectations import ExpectationScope, read_expectation
+from harness.suite.files import BaseFolder, check_size
 from harness.suite.forms import ExpectationFile, TurnOptions
 from harness.suite.parsed_file import ParsedFile
 from harness.suite.problems import Problems
@@ -24,14 +24,14 @@ QUESTION_FILE = "question.txt"
 EXPECTATION_FILE = "expectation.json"
 _INPUT = re.compile(r"input.*\.[^.~]+")
 _MEANT_AS_CASE = re.compile(r"question(\.(txt|md))+|expectations?(\.(json|ya?ml|txt))+")
-"""Also the near misses, which are refused and not passed over. Notepad adds a ".txt"."""
+"""Misnamed files match too, so that they are refused and not ignored. Notepad adds a ".txt"."""
 _NOT_UTF_8 = re.compile("[\udc80-\udcff]")
 _GOLDEN = re.compile(r"golden(\..+)?\.png")
 
 
 @dataclass(frozen=True)
 class _CaseFolder:
-    place: Place
+    base: BaseFolder
     files: dict[str, Path]
     """By their names in lower case."""
 
@@ -39,25 +39,25 @@ class _CaseFolder:
 def read_folders(dataset: Path, defaults: Defaults, problems: Problems) -> list[WrittenCase]:
     folders = _case_folders(dataset, dataset.resolve())
     read = problems.read_each(folders, lambda folder: _read_folder(folder, defaults))
-    return [case for variants in read for case in variants]
+    return within_limit(read, dataset)
 
 
-def _case_folders(folder: Path, fence: Path) -> Iterator[_CaseFolder]:
-    place = Place(folder, fence)
+def _case_folders(folder: Path, root: Path) -> Iterator[_CaseFolder]:
+    base = BaseFolder(folder, root)
     with os.scandir(folder) as listing:
         entries = [e for e in listing if not e.name.startswith((".", "~$", "__MACOSX"))]
     entries.sort(key=lambda entry: _natural_order(entry.name))
     for link in filter(os.DirEntry.is_symlink, entries):
         try:
-            place.locate(Path(link.name))
+            base.locate(Path(link.name))
         except HarnessError as error:
             raise HarnessError(f"{shown(Path(link))}: the link {error}") from None
     files = {entry.name.lower(): folder / entry.name for entry in entries if entry.is_file()}
     if any(map(_MEANT_AS_CASE.fullmatch, files)):
-        yield _CaseFolder(place, files)
+        yield _CaseFolder(base, files)
     for entry in entries:
         if entry.is_dir(follow_symlinks=False):
-            yield from _case_folders(folder / entry.name, fence)
+            yield from _case_folders(folder / entry.name, root)
 
 
 def _natural_order(name: str) -> str:
@@ -65,7 +65,7 @@ def _natural_order(name: str) -> str:
 
 
 def _read_folder(folder: _CaseFolder, defaults: Defaults) -> list[WrittenCase]:
-    place = folder.place
+    base = folder.base
     if garbled := next((p for p in folder.files.values() if _NOT_UTF_8.search(str(p))), None):
         raise HarnessError(
             f"{shown(garbled)}: this path is not UTF-8, as when an archive from Windows is "
@@ -73,20 +73,20 @@ def _read_folder(folder: _CaseFolder, defaults: Defaults) -> list[WrittenCase]:
         )
     if EXPECTATION_FILE not in folder.files:
         raise HarnessError(
-            f'{shown(place.folder)}: has no {EXPECTATION_FILE}. Add one, such as {{"text": "..."}}.'
+            f'{shown(base.folder)}: has no {EXPECTATION_FILE}. Add one, such as {{"text": "..."}}.'
         )
     document = ParsedFile.read(folder.files[EXPECTATION_FILE])
     has_question = QUESTION_FILE in folder.files or not document["turns"].data
     question = _question(folder) if has_question else ""
-    variants = variants_of(document, place, question)
+    variants = variants_of(document, base, question)
     return read_variants(variants, lambda each: _read_variant(each, question, folder, defaults))
 
 
 def _read_variant(
     variant: CaseVariant, question: str, folder: _CaseFolder, defaults: Defaults
 ) -> WrittenCase:
-    document, place = variant.document, folder.place
-    scope = Scope(place, defaults.check_names)
+    document, base = variant.document, folder.base
+    scope = ExpectationScope(base, defaults.check_names)
     question = fill_text(question, variant.values)
     form = document.validate(ExpectationFile)
     expect = read_expectation(form, document, scope)
@@ -100,9 +100,9 @@ def _read_variant(
     first, *later = turns or [make_turn(form, document, expect, question=question)]
     named_later = {path for turn in later for path in turn.attach}
     inputs = [path for path in _inputs(folder) if path not in named_later]
-    attach = (*inputs, *attachments(form.attach, document, place), *first.attach)
+    attach = (*inputs, *attachments(form.attach, document, base), *first.attach)
     turns = (first.model_copy(update={"attach": tuple(dict.fromkeys(attach))}), *later)
-    case_id = (form.id or place.folder.name).strip()
+    case_id = (form.id or base.folder.name).strip()
     case = WrittenCase(case_id, "folder", document, form, _with_golden(turns, folder))
     expectations = [turn["expect"] for turn in document["turns"].items()] or [document]
     return completed(case, expectations, variant, defaults)
@@ -111,7 +111,7 @@ def _read_variant(
 def _question(folder: _CaseFolder) -> str:
     file = folder.files.get(QUESTION_FILE)
     if not (question := file and read_text(file).strip()):
-        where = shown(file or folder.place.folder / QUESTION_FILE)
+        where = shown(file or folder.base.folder / QUESTION_FILE)
         raise HarnessError(
             f"{where}: is {'empty' if file else 'missing'}. Write the question in it."
         )
@@ -132,7 +132,7 @@ def _inputs(folder: _CaseFolder) -> list[Path]:
         for path in inputs:
             check_size(path)
     except HarnessError as error:
-        raise HarnessError(f"{shown(folder.place.folder)}: {error}") from None
+        raise HarnessError(f"{shown(folder.base.folder)}: {error}") from None
     return inputs
 
 
@@ -141,6 +141,6 @@ def _with_golden(turns: tuple[Turn, ...], folder: _CaseFolder) -> tuple[Turn, ..
     found = any(map(_GOLDEN.fullmatch, folder.files))
     if not found or any(turn.expect.golden_images for turn in turns):
         return turns
-    image = folder.files.get("golden.png", folder.place.folder / "golden.png")
+    image = folder.files.get("golden.png", folder.base.folder / "golden.png")
     expect = turns[-1].expect.model_copy(update={"image": image})
     return (*turns[:-1], turns[-1].model_copy(update={"expect": expect}))

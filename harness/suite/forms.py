@@ -138,7 +138,7 @@ class Matrix(Record):
     image_size: Many[ImageSize] = ()
     jpeg_quality: Many[Annotated[int, Field(ge=1, le=100)]] = ()
     targets: Many[dict[str, Any]] = ()
-    """Each is laid over the chain's `target`."""
+    """The keys of each replace those of the chain's `target`."""
 
 
 class ChainSettings(Record):

@@ -1,4 +1,4 @@
-"""Data from a user's file, able to say on which line each part of it stands."""
+"""Data from a user's file, which knows the line of each of its parts."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from harness.records.errors import HarnessError
 from harness.suite.parsing import LineFinder, Location, Malformed, parse_json, parse_yaml
-from harness.suite.validation_errors import complaints, keys_of
+from harness.suite.validation_errors import keys_of, problems_in
 from harness.system.text_files import read_text, shown
 
 M = TypeVar("M", bound=BaseModel)
@@ -48,7 +48,7 @@ class ParsedFile:
     def _part(self, data: Any, *deeper: str | int) -> "ParsedFile":
         return ParsedFile(self.path, data, self.find_line, (*self.location, *deeper), self.sheet)
 
-    def holding(self, data: Any) -> "ParsedFile":
+    def with_data(self, data: Any) -> "ParsedFile":
         return self._part(data)
 
     def mapping(self) -> dict[str, Any]:
@@ -60,7 +60,7 @@ class ParsedFile:
         return self.data
 
     def only(self, keys: set[str]) -> "ParsedFile":
-        return self.holding({k: v for k, v in self.mapping().items() if k in keys})
+        return self.with_data({k: v for k, v in self.mapping().items() if k in keys})
 
     def items(self) -> list["ParsedFile"]:
         """The entries of a list. A single value stands for a list of one."""
@@ -90,7 +90,7 @@ class ParsedFile:
         try:
             yield
         except ValidationError as error:
-            found = complaints(error, expected, self.data, self.location)
+            found = problems_in(error, expected, self.data, self.location)
             errors = (self.error(problem, *deeper) for deeper, problem in found)
             raise HarnessError("\n".join(map(str, errors))) from None
         except HarnessError as error:

@@ -28,7 +28,7 @@ _YAML_ADVICE = (
 _JSON_ADVICE = (
     "JSON needs straight double quotes, and allows no comments and no comma after the last item."
 )
-_SLIPS = {
+_COMMON_MISTAKES = {
     r"\A\s*\Z": "The file is empty.",
     r"\A\s*```": "Remove the ``` lines around it.",
     r"(?m)^[ -]*[\w\"]+:\xa0|^ *\xa0": "Replace its no-break spaces with plain ones.",
@@ -149,7 +149,9 @@ def _doubled(key: str) -> str:
 
 
 def _advice(text: str, otherwise: str) -> str:
-    return next((advice for slip, advice in _SLIPS.items() if re.search(slip, text)), otherwise)
+    return next(
+        (advice for sign, advice in _COMMON_MISTAKES.items() if re.search(sign, text)), otherwise
+    )
 
 
 def _half_character_in(data: Any) -> str | None:

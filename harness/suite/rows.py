@@ -1,5 +1,6 @@
 """CSV, XLSX and JSONL files to rows under headings."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -13,14 +14,16 @@ from harness.records.typos import likely_meant
 from harness.suite.parsed_file import ParsedFile, naming_the_file
 from harness.suite.parsing import parse_json
 from harness.suite.problems import Problems
-from harness.suite.sheets import IsHeader, Sheet, UnsavedFormula, read_sheets
+from harness.suite.sheets import IsHeader, UnsavedFormula, Worksheet, read_sheets
 from harness.system.text_files import read_text, shown
+
+_log = logging.getLogger(__name__)
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 TABLE_SUFFIXES = (*SHEET_SUFFIXES, ".jsonl")
 _TITLE_ROWS = 30
 _HEADINGS_SHOWN = 20
-_Sheets = str | list[Sheet] | None
+_Sheets = str | list[Worksheet] | None
 """The name of one sheet, or the sheets if they are already read, or None for all."""
 
 
@@ -31,13 +34,13 @@ class TableRow:
     cells: list[Any]
     """Text, or in a JSONL file any value."""
 
-    def holding(self, data: Any) -> ParsedFile:
+    def with_data(self, data: Any) -> ParsedFile:
         return ParsedFile.at(self.header.path, self.line, data, self.header.sheet)
 
     def cell(self, column: int) -> Any:
         cell = self.cells[column] if column < len(self.cells) else ""
         if isinstance(cell, UnsavedFormula):
-            raise self.holding(None).error(
+            raise self.with_data(None).error(
                 f"the formula in {cell} has no saved result. Open the file in a spreadsheet "
                 "program and save it, or write the value itself."
             )
@@ -54,7 +57,7 @@ class TableRow:
             if (is_past_end and not self.header.sheet) or (
                 unnamed_columns_too and not is_row_number
             ):
-                raise self.holding(None).error(
+                raise self.with_data(None).error(
                     f'"{clipped(str(cell))}" stands under no heading. Name its column, or put a '
                     "cell that holds the separator in double quotes."
                 )
@@ -70,7 +73,7 @@ class Header:
     line: int = field(compare=False)
 
     def error(self, problem: str) -> HarnessError:
-        return TableRow(self, self.line, []).holding(None).error(problem)
+        return TableRow(self, self.line, []).with_data(None).error(problem)
 
     def __str__(self) -> str:
         named = [f'"{clipped(heading)}"' for heading in self.headings if heading]
@@ -121,7 +124,7 @@ def read_rows(
 
     def read(row: TableRow) -> ParsedFile:
         row.refuse_stray_cells(unnamed_columns_too=False)
-        return row.holding({h: row.cell(n) for n, h in enumerate(row.header.headings) if h})
+        return row.with_data({h: row.cell(n) for n, h in enumerate(row.header.headings) if h})
 
     problems = Problems()
     rows = table_rows(path, is_header, wanted, problems, sheet)
@@ -138,7 +141,7 @@ def clipped(text: str, length: int = 40) -> str:
     return text if len(text) <= length else f"{text[:length]}…"
 
 
-def _chosen(path: Path, is_header: IsHeader, name: str | None) -> list[Sheet]:
+def _chosen(path: Path, is_header: IsHeader, name: str | None) -> list[Worksheet]:
     sheets = read_sheets(path, is_header)
     if name is None:
         return sheets
@@ -150,7 +153,7 @@ def _chosen(path: Path, is_header: IsHeader, name: str | None) -> list[Sheet]:
 
 
 def _under_header(
-    sheet: Sheet, is_header: IsHeader, path: Path, others: list[Header]
+    sheet: Worksheet, is_header: IsHeader, path: Path, others: list[Header]
 ) -> Iterator[TableRow]:
     """Where a sheet has no header, its likeliest row of headings is added to `others`."""
     rows = ((line, cells) for line, cells in sheet.rows if any(cells))
@@ -158,6 +161,7 @@ def _under_header(
     for line, cells in rows:
         if is_header(cells):
             header = Header(path, sheet.name, tuple(cells), line)
+            _log.debug("%s: the header of %s is on line %d", path, sheet.name or "the table", line)
             yield from (TableRow(header, *row) for row in rows if row[1] != cells)
             return
         if len(top) < _TITLE_ROWS:

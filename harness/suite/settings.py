@@ -27,7 +27,7 @@ _VARIABLES = {
 
 
 def load_settings(folder: Path, *, need_variables: bool = True) -> Settings:
-    """The settings that hold in a folder."""
+    """The settings that apply in a folder."""
     environment = Environment()
     settings = layered_settings(absolute(Path.cwd(), folder), environment)
     if need_variables and environment.lacking:
@@ -74,7 +74,7 @@ def _from_file(document: ParsedFile) -> dict[str, Any]:
     written = document.mapping()
     if isinstance(written.get("ocr"), str):
         written = written | {"ocr": {"mode": written["ocr"].lower()}}
-    return _given(document.holding(written).validate(Settings), document.path.parent)
+    return _given(document.with_data(written).validate(Settings), document.path.parent)
 
 
 def _from_command(layer: Mapping[str, Any], source: str) -> dict[str, Any]:

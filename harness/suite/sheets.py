@@ -2,6 +2,7 @@
 
 import csv
 import io
+import logging
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
@@ -15,6 +16,8 @@ from zipfile import ZipFile
 from harness.records.errors import HarnessError
 from harness.records.limits import MAX_TEXT_FILE_BYTES, MAX_VALUES_IN_FILE
 from harness.system.text_files import read_bytes, read_text, shown
+
+_log = logging.getLogger(__name__)
 
 _TITLE_ROWS = 30
 _XLSX_UNPACKED_BYTES = 5 * MAX_TEXT_FILE_BYTES
@@ -38,18 +41,18 @@ class UnsavedFormula(str):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Worksheet:
     name: str | None
     """None for a CSV file."""
     rows: Iterable[tuple[int, list[str]]]
     """The line and the cells of each row."""
 
 
-def read_sheets(path: Path, is_header: IsHeader) -> list[Sheet]:
+def read_sheets(path: Path, is_header: IsHeader) -> list[Worksheet]:
     """A CSV file, or the visible sheets of a workbook."""
     if path.suffix.lower() == ".xlsx":
         return _xlsx_sheets(path)
-    return [Sheet(None, _csv_rows(path, is_header))]
+    return [Worksheet(None, _csv_rows(path, is_header))]
 
 
 def _csv_rows(path: Path, is_header: IsHeader) -> Iterator[tuple[int, list[str]]]:
@@ -65,6 +68,7 @@ def _csv_rows(path: Path, is_header: IsHeader) -> Iterator[tuple[int, list[str]]
         return len(header), 0 if header else sum(len(row) > 1 for row in rows)
 
     separator = max(",;\t|", key=fit)
+    _log.debug("%s: cells are separated by %r", path, separator)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     try:
@@ -79,7 +83,7 @@ def _csv_rows(path: Path, is_header: IsHeader) -> Iterator[tuple[int, list[str]]
         ) from None
 
 
-def _xlsx_sheets(path: Path) -> list[Sheet]:
+def _xlsx_sheets(path: Path) -> list[Worksheet]:
     from openpyxl import load_workbook
 
     file = io.BytesIO(read_bytes(path, MAX_TEXT_FILE_BYTES))
@@ -92,7 +96,7 @@ def _xlsx_sheets(path: Path) -> list[Sheet]:
             # openpyxl gives either results or formulas. Only a missing result needs both.
             formulas = load_workbook(file, read_only=True) if _lacks_results(archive) else None
             return [
-                Sheet(sheet.title, list(_xlsx_rows(sheet, formulas and formulas[sheet.title])))
+                Worksheet(sheet.title, list(_xlsx_rows(sheet, formulas and formulas[sheet.title])))
                 for sheet in workbook.worksheets
                 if sheet.sheet_state == "visible"
             ]

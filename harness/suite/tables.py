@@ -9,10 +9,10 @@ from typing import Any
 from harness.records.base import Bare
 from harness.records.case import Origin
 from harness.records.errors import HarnessError
-from harness.suite.cases import WrittenCase, read_case
+from harness.suite.cases import WrittenCase, read_case, within_limit
 from harness.suite.columns import ASSERTION, CASE_KEYS, EXPECTATION_KEYS, Columns, is_list
 from harness.suite.defaults import NO_DEFAULTS, Defaults
-from harness.suite.files import Place
+from harness.suite.files import BaseFolder
 from harness.suite.ids import id_from_question
 from harness.suite.importing.expected import Expected, NoCounterpart
 from harness.suite.importing.promptfoo_assertions import (
@@ -43,11 +43,11 @@ def read_table(
     if problems is None:
         with Problems() as problems:
             return read_table(path, defaults, problems, columns, sheet)
-    place, columns = Place(path.parent, path.parent.resolve()), columns or Columns()
+    base, columns = BaseFolder(path.parent, path.parent.resolve()), columns or Columns()
     unclear: set[Header] = set()
 
     def read(row: tuple[Header, ParsedFile]) -> list[WrittenCase]:
-        variants = read_case(row[1], place, defaults, "table")
+        variants = read_case(row[1], base, defaults, "table")
         if row[0] in unclear:  # What such a case lacks may be in a column that was not read.
             return []
         return (
@@ -55,7 +55,7 @@ def read_table(
         )
 
     read_rows = problems.read_each(_cases(path, columns, sheet, problems, unclear), read)
-    return [case for variants in read_rows for case in variants]
+    return within_limit(read_rows, path)
 
 
 def written_rows(origin: Origin) -> dict[str, dict[str, Any]]:
@@ -84,8 +84,8 @@ def _cases(
 
     def read(row: TableRow) -> tuple[Header, ParsedFile]:
         row.refuse_stray_cells(unnamed_columns_too=not columns.mapped)
-        case = _as_case(row.holding(_fields(row, keys[row.header])))
-        return row.header, row.holding(_with_decision(case, decisions))
+        case = _as_case(row.with_data(_fields(row, keys[row.header])))
+        return row.header, row.with_data(_with_decision(case, decisions))
 
     return problems.read_each(rows, read)
 
@@ -131,7 +131,7 @@ def _value(key: str, text: str) -> Any:
 
 def _golden(value: Any, row: TableRow, heading: str) -> Any:
     if isinstance(value, str) and looks_like_assertion(value):
-        raise row.holding(None).error(
+        raise row.with_data(None).error(
             f'"{heading}" holds a promptfoo assertion, which would be taken for the golden answer. '
             f'Name the column "{ASSERTION}".'
         )
@@ -150,9 +150,9 @@ def _as_case(row: ParsedFile) -> dict[str, Any]:
     for key, value in row.data.items():
         level, _, check = key.partition(".")
         if check:
-            expect[level] = row.holding(expect)[level].mapping() | {check: value}
+            expect[level] = row.with_data(expect)[level].mapping() | {check: value}
         elif key in expect and key in ("must", "should"):
-            expect[key] = row.holding(expect)[key].mapping() | row[key].mapping()
+            expect[key] = row.with_data(expect)[key].mapping() | row[key].mapping()
         elif key not in CASE_KEYS and key != ASSERTION:
             if key in expect:
                 raise row.error(f'"{key}" is given both in "expect" and beside it. Keep one.')
@@ -175,7 +175,7 @@ def _with_assertions(expect: dict[str, Any], row: ParsedFile) -> dict[str, Any]:
                 f'the promptfoo assertion "{assertion.type}" cannot be read here: {reason}. '
                 '"harness import" carries over the rest, and lists what it leaves.'
             ) from None
-    own, added = row.holding(expect)["must"].mapping(), expected.data.get("must", {})
+    own, added = row.with_data(expect)["must"].mapping(), expected.data.get("must", {})
     if twice := (own.keys() & added.keys()) | (expect.keys() & expected.data.keys() - {"must"}):
         raise row.error(f'"{ASSERTION}" and another column both give "{min(twice)}". Keep one.')
     return expect | expected.data | ({"must": own | added} if added else {})

@@ -6,8 +6,8 @@ from pathlib import Path
 from harness.records.case import Turn
 from harness.records.checks import CHECKS
 from harness.records.expectation import Expectation
-from harness.suite.expectations import Scope, read_expectation
-from harness.suite.files import Place
+from harness.suite.expectations import ExpectationScope, read_expectation
+from harness.suite.files import BaseFolder
 from harness.suite.forms import TurnForm, TurnOptions
 from harness.suite.parsed_file import ParsedFile
 from harness.suite.problems import Problems
@@ -19,19 +19,21 @@ _OPTIONS = set(TurnOptions.model_fields)
 _QUESTION_OPTIONS = ("stop", "fault", "input_method", "shown_as_typed")
 
 
-def read_turns(forms: Sequence[TurnForm], written: ParsedFile, scope: Scope) -> tuple[Turn, ...]:
+def read_turns(
+    forms: Sequence[TurnForm], written: ParsedFile, scope: ExpectationScope
+) -> tuple[Turn, ...]:
     turns, saved = [], list[str]()
     with Problems() as problems:
         for form, part in zip(forms, written.items(), strict=True):
             with problems.collect():
-                inner = Scope(scope.place, scope.default_checks, tuple(saved))
+                inner = ExpectationScope(scope.base, scope.default_checks, tuple(saved))
                 turns.append(_read_turn(form, part, inner))
                 _refuse_early_use(turns[-1], part, saved, forms)
             saved += form.save
     return tuple(turns)
 
 
-def _read_turn(form: TurnForm, written: ParsedFile, scope: Scope) -> Turn:
+def _read_turn(form: TurnForm, written: ParsedFile, scope: ExpectationScope) -> Turn:
     actions = {key: text.strip() for key in ACTIONS if (text := getattr(form, key))}
     if len(actions) > 1:
         first, second, *_ = actions
@@ -42,7 +44,7 @@ def _read_turn(form: TurnForm, written: ParsedFile, scope: Scope) -> Turn:
         )
     with Problems() as problems:
         with problems.collect():
-            attach = attachments(form.attach, written, scope.place)
+            attach = attachments(form.attach, written, scope.base)
         expect = read_expectation(form.expect, written["expect"], scope)
     return make_turn(form, written, expect, attach=attach, **actions)
 
@@ -56,9 +58,9 @@ def make_turn(form: TurnOptions, written: ParsedFile, expect: Expectation, **own
     return turn
 
 
-def attachments(paths: Iterable[Path], written: ParsedFile, place: Place) -> tuple[Path, ...]:
+def attachments(paths: Iterable[Path], written: ParsedFile, base: BaseFolder) -> tuple[Path, ...]:
     with written["attach"].explaining():
-        return tuple(place.attachment(path) for path in paths)
+        return tuple(base.attachment(path) for path in paths)
 
 
 def _refuse_misplaced_options(turn: Turn, written: ParsedFile) -> None:
@@ -88,7 +90,7 @@ def _refuse_bad_patterns(turn: Turn, written: ParsedFile) -> None:
     patterns += [("save", name, pattern) for name, pattern in turn.save.items()]
     for key, name, pattern in patterns:
         stand_ins = dict.fromkeys(PLACEHOLDER.findall(pattern), "1")
-        part = written[key][name].holding(fill_argument("regex", pattern, stand_ins))
+        part = written[key][name].with_data(fill_argument("regex", pattern, stand_ins))
         with part.explaining():
             CHECKS["regex"].parse(part.data)
 

@@ -12,7 +12,7 @@ from harness.records.checks import CHECKS
 from harness.records.errors import did_you_mean
 from harness.suite.parsing import Location
 
-_MOST_COMPLAINTS = 20
+_MOST_PROBLEMS = 20
 _MAPPING = 'must hold keys and values, as in "name: value".'
 _NUMBER = "must be a plain number, such as 30, with no unit or separator."
 _PLAIN_WORDS = {
@@ -38,25 +38,25 @@ def keys_of(model: type[BaseModel]) -> frozenset[str]:
 def complaint(
     error: ValidationError, expected: object, data: Any, outer: Location
 ) -> tuple[Location, str]:
-    """Where in `data` the most telling problem lies, and what to say of it."""
-    return complaints(error, expected, data, outer)[0]
+    """Where in `data` the most useful problem lies, and what to say of it."""
+    return problems_in(error, expected, data, outer)[0]
 
 
-def complaints(
+def problems_in(
     error: ValidationError, expected: object, data: Any, outer: Location
 ) -> list[tuple[Location, str]]:
-    """One for each part of `data` that has a problem, the most telling first."""
+    """One for each part of `data` that has a problem, the most useful first."""
 
-    def telling(details: ErrorDetails) -> tuple[bool, int, bool]:
-        # A union complains once for each of its forms; the one that got furthest was meant.
+    def usefulness(details: ErrorDetails) -> tuple[bool, int, bool]:
+        # A union gives one error for each of its forms; the one that got furthest was meant.
         depth = len(_written_part(details["loc"], data))
         return details["type"] == "extra_forbidden", depth, not details["type"].endswith("_type")
 
     found: list[tuple[Location, str]] = []
     explained: set[Location] = set()
-    for details in sorted(error.errors(include_url=False), key=telling, reverse=True):
+    for details in sorted(error.errors(include_url=False), key=usefulness, reverse=True):
         location = _written_part(details["loc"], data)
-        if location not in explained and len(found) < _MOST_COMPLAINTS:
+        if location not in explained and len(found) < _MOST_PROBLEMS:
             found.append(_reworded(details, location, expected, outer))
             explained.update(location[:depth] for depth in range(len(location) + 1))
     return found

@@ -1,5 +1,6 @@
 """Reading the files that users give us, within the stated limits."""
 
+import logging
 import math
 import re
 from pathlib import Path
@@ -10,6 +11,8 @@ from harness.records.limits import MAX_TEXT_FILE_BYTES
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
+
+_log = logging.getLogger(__name__)
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 _NOT_ASCII = re.compile(r"[^\0-\x7f]+")
@@ -40,6 +43,8 @@ def decode(data: bytes) -> str | None:
     match = min(matches, key=lambda m: (m.encoding != "utf_8", _is_stray(m)), default=None)
     if match is None or "\0" in (text := str(match)):
         return None
+    if match.encoding not in ("utf_8", "ascii"):
+        _log.debug("a file of %d bytes is read as %s", len(data), match.encoding)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

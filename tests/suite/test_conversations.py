@@ -222,6 +222,8 @@ def test_mistakes_name_their_fix(refusal, content, message):
 def test_a_product_past_the_limit_is_refused_before_it_is_built(refusal):
     turn = {"question": [f"q{n}" for n in range(10)]}
     assert "over 100,000 variants" in refusal({"cases": [{"id": "a", "turns": [turn] * 9}]})
+    huge = {"id": "a", "question": "{{a}}" * 20_000, "vars": {"a": "x" * 20_000}}
+    assert "over 100 MB" in refusal({"cases": [huge]})
 
 
 def test_in_a_mixed_matrix_an_api_target_skips_what_needs_a_browser(load):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.suite.parsed_file import ParsedFile
-from harness.suite.sheets import Sheet
+from harness.suite.sheets import Worksheet
 from harness.system.text_files import read_text
 
 TEXT_SUFFIXES = (".convo.txt", ".pconvo.txt", ".utterances.txt", ".scriptingmemory.txt")
@@ -65,7 +65,7 @@ class BotiumProject:
         else:
             self._add_memory([str(row.data).split("|") for row in rows])
 
-    def read_sheets(self, path: Path, sheets: list[Sheet]) -> None:
+    def read_sheets(self, path: Path, sheets: list[Worksheet]) -> None:
         """As in Botium, a sheet's name says what it holds."""
         for sheet in sheets:
             name = (sheet.name or path.name).casefold()

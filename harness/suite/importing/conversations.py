@@ -23,7 +23,7 @@ _ROLES = {
 
 
 @dataclass(frozen=True)
-class Message:
+class ExportedMessage:
     role: str
     """`user`, `assistant`, `system`, `tool`, or else as it was written."""
     text: str
@@ -31,7 +31,7 @@ class Message:
     """Such as pictures and tool calls."""
 
 
-def read_message(written: Any) -> Message | None:
+def read_message(written: Any) -> ExportedMessage | None:
     if not isinstance(written, dict):
         return None
     fields = {key.casefold(): value for key, value in written.items()}
@@ -44,7 +44,7 @@ def read_message(written: Any) -> Message | None:
     content = content.get("parts", content) if isinstance(content, dict) else content
     parts = content if isinstance(content, list) else [content]
     texts = [part.get("text") if isinstance(part, dict) else part for part in parts]
-    return Message(
+    return ExportedMessage(
         next((_ROLES[role] for role in roles if role in _ROLES), roles[0]),
         "\n".join(text for text in texts if isinstance(text, str)).strip(),
         bool(fields.get("tool_calls")) or not all(isinstance(text, str) for text in texts),
@@ -78,7 +78,7 @@ def conversations_of_rows(rows: list[ParsedFile]) -> list[ParsedFile]:
     for row in rows:
         fields = {key.casefold().replace(" ", "_"): value for key, value in row.mapping().items()}
         name = next((str(fields[key]) for key in _ID_KEYS if key in fields), "")
-        conversations.setdefault(name, row.holding([])).data.append(row.data)
+        conversations.setdefault(name, row.with_data([])).data.append(row.data)
     return list(conversations.values())
 
 

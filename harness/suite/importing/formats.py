@@ -16,7 +16,7 @@ from harness.suite.importing.botium_files import (
 from harness.suite.importing.imported import Imported
 from harness.suite.parsed_file import ParsedFile
 from harness.suite.rows import SHEET_SUFFIXES, NoHeader, read_rows
-from harness.suite.sheets import IsHeader, Sheet, read_sheets
+from harness.suite.sheets import IsHeader, Worksheet, read_sheets
 from harness.system.text_files import read_text, shown
 
 _log = logging.getLogger(__name__)
@@ -84,7 +84,7 @@ def _records(document: ParsedFile, imported: Imported) -> list[ParsedFile]:
     lists = {key: value for key, value in data.items() if isinstance(value, list) and value}
     if goldens.has_question(list(lists), imported) and len(set(map(len, lists.values()))) == 1:
         rows = zip(*lists.values(), strict=True)
-        return [document.holding(dict(zip(lists, row, strict=True))) for row in rows]
+        return [document.with_data(dict(zip(lists, row, strict=True))) for row in rows]
     holders = [key for key, items in lists.items() if isinstance(items[0], dict)]
     if len(holders) == 1 and not goldens.has_question(list(data), imported):
         return document[holders[0]].items()
@@ -140,8 +140,8 @@ def _read_sheets(imported: Imported) -> None:
     _read_records(rows, imported)
 
 
-def _sheets(path: Path, is_header: IsHeader) -> list[Sheet]:
-    return [Sheet(sheet.name, list(sheet.rows)) for sheet in read_sheets(path, is_header)]
+def _sheets(path: Path, is_header: IsHeader) -> list[Worksheet]:
+    return [Worksheet(sheet.name, list(sheet.rows)) for sheet in read_sheets(path, is_header)]
 
 
 def _project_around(path: Path) -> BotiumProject:
@@ -170,7 +170,9 @@ def _read_folder(imported: Imported) -> None:
             project.read_sheets(file, _sheets(file, lambda cells: len(cells) > 1))
         elif suffix in _DATA_SUFFIXES and re.search("|".join(DATA_KEYS), read_text(file)):
             document = ParsedFile.read(file)
-            project.read_data(document if isinstance(document.data, dict) else document.holding({}))
+            project.read_data(
+                document if isinstance(document.data, dict) else document.with_data({})
+            )
     if not project.convos:
         raise HarnessError(
             f"{shown(folder)}: has no promptfooconfig.yaml and no Botium conversations. "

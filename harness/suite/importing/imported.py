@@ -97,11 +97,11 @@ class Imported:
         """The file may be someone else's, and what it names is sent to the chat."""
         if "\0" in written or "://" in written:
             raise NoCounterpart("it is not a local file")
-        path, fence = absolute(beside.parent, Path(written)), self.folder.resolve()
+        path, root = absolute(beside.parent, Path(written)), self.folder.resolve()
         real = Path(os.path.realpath(path))
-        if not real.is_relative_to(fence):
+        if not real.is_relative_to(root):
             raise NoCounterpart("it is outside the imported file's folder. Copy it there")
-        if any(part.startswith(".") for part in real.relative_to(fence).parts):
+        if any(part.startswith(".") for part in real.relative_to(root).parts):
             raise NoCounterpart("it is a hidden file")
         if not os.path.exists(path):  # noqa: PTH110 (Path's raises for a name that is too long)
             raise NoCounterpart(f'there is no file "{written}"')

@@ -99,7 +99,7 @@ def read_config(config: ParsedFile, imported: Imported) -> None:
 def read_tests(tests: list[ParsedFile], imported: Imported) -> None:
     """Without a config there is no prompt, so one variable is the question."""
     imported.format = "promptfoo"
-    reader = _Reader(tests[0].holding({}), imported)
+    reader = _Reader(tests[0].with_data({}), imported)
     reader.add_cases([test for written in tests for test in reader.tests(written)])
 
 
@@ -121,7 +121,7 @@ def row_as_test(row: ParsedFile) -> ParsedFile:
             test["metadata"][key.removesuffix("[]")] = cell.split(",") if "[]" in key else cell
         else:
             test[name] = cell
-    return row.holding(test)
+    return row.with_data(test)
 
 
 class _Reader:
@@ -362,7 +362,7 @@ class _Reader:
 
 def _lost(test: ParsedFile) -> ParsedFile:
     """Stands for assertions that were in a file or a template that could not be read."""
-    return test.holding(None)
+    return test.with_data(None)
 
 
 def _is_text(value: object) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.records.limits import MAX_ANSWER_CHARACTERS
-from harness.suite.importing.conversations import Message, read_message
+from harness.suite.importing.conversations import ExportedMessage, read_message
 from harness.suite.importing.expected import NoCounterpart
 from harness.suite.importing.imported import Imported
 from harness.suite.parsed_file import ParsedFile
@@ -105,7 +105,7 @@ class Prompt:
     def _is_chat(self) -> bool:
         return self.template.lstrip().startswith("[") and '"role"' in self.template
 
-    def messages(self, renderer: Renderer) -> list[Message]:
+    def messages(self, renderer: Renderer) -> list[ExportedMessage]:
         text = renderer.text(_HISTORY.sub("", self.template), in_json=self._is_chat).strip()
         if text.startswith("[") and '"role"' in text:
             try:
@@ -116,14 +116,14 @@ class Prompt:
                 return list(filter(None, messages))
             if self._is_chat:
                 raise NoCounterpart("it is not a valid list of chat messages")
-        return [Message("user", text)]
+        return [ExportedMessage("user", text)]
 
 
 def read_prompts(written: ParsedFile, imported: Imported) -> list[Prompt]:
     """A mapping gives each prompt a label, or is one prompt with an `id` or its `raw` text."""
     entries = written.items()
     if isinstance(written.data, dict) and not written.data.keys() & {"id", "raw"}:
-        entries = [written[key].holding(key) for key in written.data]
+        entries = [written[key].with_data(key) for key in written.data]
     prompts: list[Prompt] = []
     for entry in entries:
         given = entry.data
