@@ -67,6 +67,9 @@ class Answer:
             return None
         return self.lazy_models.text.cosine(self.text, self.golden_texts)
 
+    def embedding(self, text: str) -> tuple[float, ...]:
+        return self.lazy_models.text.embed(text)
+
     def entailment(self, premise: str, claim: str) -> float:
         return self.lazy_models.text.relation(premise, claim).entails
 

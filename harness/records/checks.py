@@ -43,6 +43,9 @@ class Subject(Protocol):
     def cosine(self) -> float | None:
         """Similarity to the nearest golden text. None if there is none."""
 
+    def embedding(self, text: str) -> tuple[float, ...]:
+        """A unit vector from the Sentence-BERT model."""
+
     def entailment(self, premise: str, claim: str) -> float:
         """The probability that the claim follows from the premise."""
 

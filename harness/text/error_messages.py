@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from harness.records.document import Document
+from harness.text.cues import cue
 
 log = logging.getLogger(__name__)
 
@@ -18,11 +19,6 @@ log = logging.getLogger(__name__)
 class ErrorMessage(NamedTuple):
     cause: Literal["app_error", "overload"]
     text: str
-
-
-def _pattern(source: str) -> re.Pattern[str]:
-    """Line breaks and the indentation after them are only layout."""
-    return re.compile(re.sub(r"\n\s*", "", source), re.IGNORECASE | re.ASCII)
 
 
 _SIGN = r"[^\w\u0400-\u04ff\u3040-\ud7af]"
@@ -51,7 +47,7 @@ _ZH_MACHINE = (
 )
 _ZH_END = r"[了啦]?(?= ?(?:[。.!,:;(~]|请|$))"
 
-_OPENING = _pattern(
+_OPENING = cue(
     rf"""{_SIGN}*+(?:(?:(?:i'm |i am |we're |we are )?(?:so |very )?sorry|(?:my |our )?apologies
     |(?:i|we) apologi[sz]e|oops|whoops|uh.oh|hm+|unfortunately|warning|assistant|bot
     |[非很十]?[常分]?抱歉|对不起|不好意思|哎呀|糟糕|亲|提示){_SIGN}++(?:but )?){{0,2}}
@@ -150,21 +146,21 @@ _FORMS = {
         |ocorreu um erro{_END}|エラーが発生しました|오류가 발생했습니다
     |[Пп]роизошла ошибка{_END}""",
 }
-_FORM_PATTERNS = {name: _pattern(source) for name, source in _FORMS.items()}
+_FORM_PATTERNS = {name: cue(source) for name, source in _FORMS.items()}
 # "Something went wrong with your payment" is an answer. It is an error if it goes on like this.
-_NAMES_NO_OTHER_SUBJECT = _pattern(
+_NAMES_NO_OTHER_SUBJECT = cue(
     rf"""(?: (?:on (?:our|my) (?:end|side)|here|there))?{_NOW}(?:{_END}| (?:and|please|so)
     [ ]| (?:while|when|during|in|with) (?:trying to )?
     (?:{_MACHINE}|{_OUR_WORK}|streaming|generation)\b
     | (?:(?:while|when) )?(?:i was )?(?:trying to )?(?:respond|answer|think|connect|communicat)
     | (?:(?:while|when) )?(?:i was )?(?:trying to )?\w+ (?:{_OUR_WORK}|{_MACHINE}|that)\b)"""
 )
-_TRY_AGAIN = _pattern(
+_TRY_AGAIN = cue(
     r"""\b(?:try|retry|come back)(?: \w+){0,3} (?:later|shortly
     |in (?:a (?:few|moment|minute|bit|while)|\d+ s))
     |稍[后候等].{0,4}(?:再试|重试|再来)"""
 )
-_FAILURE = _pattern(
+_FAILURE = cue(
     rf"""\b{_MACHINE}\b.{{0,40}}\b(?:error|fail|unavailable|busy|overload|down|timed? ?out
     |maintenance
     |trouble|problem|issue|too long|not respond|did ?n[o']t respond)
@@ -175,7 +171,7 @@ _FAILURE = _pattern(
     |无法(?:处理您?的?请求|响应|回[答复])
     |^{_SIGN}*(?:please |请)?(?:try again|稍[后候])"""
 )
-_TECHNICAL = _pattern(
+_TECHNICAL = cue(
     r"""\b(?:api.?key|openai|anthropic|litellm|azure|ollama|llm|rate.?limit|quota|upstream|nonetype
     |context (?:length|size|window)|econn\w+|errno|request.?id|status code|error code: \d{3} -)
     |\b(?:connection|network|stream|server|internal) (?:\w+ )?
@@ -183,7 +179,7 @@ _TECHNICAL = _pattern(
     |timed out|failed to fetch|overloaded|服务器?(?:内部)?(?:错误|异常|繁忙)
     |(?:网络|连接)(?:错误|异常|中断|超时)"""
 )
-_OVERLOAD = _pattern(
+_OVERLOAD = cue(
     r"""\b(?:429|503|529)\b|rate.?limit|too many|overload|capacity|\bbusy\b|(?:high|heavy) (?:demand
     |traffic|load|volume)|too (?:fast|quickly)|service (?:is )?(?:\w+ )?unavailable
     |resource.{0,10}exhausted
@@ -191,14 +187,14 @@ _OVERLOAD = _pattern(
     |(?:人数|次数|频率|请求|量)[过较太][多高快大]"""
 )
 
-_TROUBLE = _pattern(
+_TROUBLE = cue(
     r"""error|exception|fail|wrong|mistake|\bbugs?\b|crash|traceback|time[sd]? ?out|invalid
     |unavailable
     |not (?:found|working)|outage|busy|limit|denied|unauthori|forbidden|\bdown\b|\b[45]\d\d\b
     |status code
     |错|异常|失败|故障|繁忙|超时|限流|频繁|状态码|不可用"""
 )
-_ASKS_FOR_WORDING = _pattern(
+_ASKS_FOR_WORDING = cue(
     r"""\b(?:translate|rewrite|rephrase|reword|write|draft|suggest|wording|example|mean|stand for
     |explain
     |say|says|said|show|shown|display\w*|print\w*|returns?|raise[sd]?|throws?|thrown|logs?|read|find
@@ -207,14 +203,14 @@ _ASKS_FOR_WORDING = _pattern(
     |what(?:'s| is| went) wrong|翻译|写|文案|意思|含义|显示|提示|返回|抛出|日志|找出|什么(?:错|异常)
     |哪里.?错|是什么"""
 )
-_ASKS_WHAT_IS_THERE = _pattern(
+_ASKS_WHAT_IS_THERE = cue(
     r"""what (?:does|will|would|happens|is the (?:output|result))\b.*(?:[`(=\[]|python|javascript)
     |\b(?:run|execute|evaluate)\b.*[`(]|screenshot|transcribe|proofread|grammar
     |(?:check|review|correct)
     [ ](?:this|my) (?:sentence|code|text|query)|\b(?:this|the) (?:image|picture|dialog|screen|log)\b
     |截图|图[中里片]|运行|输出什么|病句|语法|判断|对吗|对不对|是否正确|true or false"""
 )
-_ASKS_ABOUT_AN_OUTAGE = _pattern(
+_ASKS_ABOUT_AN_OUTAGE = cue(
     r"""\bwhy\b.*(?:n't|not|fail|error|down)|\b(?:down|outage|maintenance|not working|status of)\b
     |为什么.*(?:不|失败|错)|怎么.*不[了上开]|故障|维护"""
 )
