@@ -3,7 +3,11 @@ input: "#chat-input"
 submit: "#send-message-button"
 upload: "#chat-container input[type=file][multiple]"
 answer: "#response-content-container"
-busy: "form:has(#chat-input) button[aria-label=Stop], #response-content-container .animate-pulse"
+# Stop is known by its icon too, as its label is translated, and older versions give it none.
+busy: >-
+  form:has(#chat-input) button[aria-label=Stop],
+  form:has(#chat-input) button:has(path[d*="1.313-1.312h4.874"]),
+  #response-content-container .animate-pulse
 settle_seconds: 0.2
 error: "[data-sonner-toast][data-type=error], [role=listitem] [class*='bg-red-600/10']"
 source_link: "button[id^=source-]"
