@@ -40,6 +40,7 @@ SOURCE = 'send {"chunks": [{"body": "Paris is the capital, and it has two millio
             Scene("plain", 'send {"error": "Trying another model"}; say It is Paris'),
             "It is Paris",
         ),
+        "a count of tokens": (Scene("plain?usage", "say Yes"), "Yes"),
         "a watermark": (Scene("plain?watermark", "say Yes"), "Yes"),
         "a reversed list": (Scene("plain?reversed", "say Old", "pause 1; say New"), "New"),
         "starters and a sidebar": (Scene("plain?starters", "say Yes"), "Yes"),

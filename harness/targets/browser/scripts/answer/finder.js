@@ -1,7 +1,7 @@
 // Which of the page's new content is the answer.
 
 import { best } from "../chat/controls.js";
-import { isNotice } from "../chat/errors.js";
+import { isNotice, tellsOfTrouble } from "../chat/errors.js";
 import { NAMES, TEXTS } from "../chat/vocabulary.js";
 import { select } from "../dom/selectors.js";
 import {
@@ -34,6 +34,7 @@ import { echoesOf, findEcho, isAskers, isSurrounding } from "./new_content.js";
  */
 
 const FILE_NOTE = /^\W*([\d.]+ ?[kmg]?b|png|jpe?g|pdf|image|file|preview)\W*$/i;
+const NOTE_LENGTH = 120;
 const SPEAKER_LENGTH = 30;
 
 /**
@@ -261,7 +262,9 @@ export class AnswerFinder {
       Boolean(text) &&
       (TEXTS.stamp.test(text) || (TEXTS.done.test(text) && !this.serverSent(text)));
     const saysMore = plausible.some((message) => message.leaves.length && !isStamp(message));
-    const messages = plausible.filter((message) => !(saysMore && isStamp(message)));
+    const messages = plausible.filter((message, at) =>
+      !(saysMore && isStamp(message)) && !this.isNoteUnder(plausible.slice(0, at), message)
+    );
     const answers = messages.filter((message) => message.leaves.length);
     if (!answers.length) return messages;
     /** @param {Message} message */
@@ -274,6 +277,21 @@ export class AnswerFinder {
     return messages.filter(({ element }) =>
       echo ? contains(list, element) : parentOf(element) === list
     );
+  }
+
+  /**
+   * Small print that the page puts under an answer, such as a count of tokens or a disclaimer.
+   * @type {(earlier: Message[], message: Message) => boolean}
+   */
+  isNoteUnder(earlier, { text, leaves }) {
+    const isShort = leaves.length > 0 && leaves.every(isText) && text.length <= NOTE_LENGTH;
+    const said = isShort && !tellsOfTrouble(text) &&
+      earlier.findLast((message) => this.serverSent(message.text))?.leaves.findLast(isText);
+    if (!said) return false;
+    /** @param {Leaf} leaf */
+    const sizeOf = (leaf) => parseFloat(getComputedStyle(elementOf(leaf)).fontSize);
+    const isMuted = leaves.every((leaf) => sizeOf(leaf) < sizeOf(said) || isGreyerThan(leaf, said));
+    return isMuted ? TEXTS.usage.test(text) || !this.serverSent(text) : false;
   }
 
   /**

@@ -72,6 +72,7 @@ export const TEXTS = {
     /^([\s·•|,(]*(\w+ in |用时|耗时)?[:：]? ?\d+(\.\d+)? ?(m?s|sec(ond)?s?|秒|tok(en)?s?(\/s)?))+$/,
     /^(was|is) this (\w+ )?(helpful|useful)\W*$|^.{0,8}(有帮助|有用|满意)吗[？?]?$/,
   ),
+  usage: /\d ?(tokens?\b|t(o?k)?\/s)|\btokens?\W{1,3}\d|(用时|耗时)[:：]? ?\d/i,
   botTitle:
     /^\W*(\w+ ){0,2}((chat)?bot|assistant|ai|agent|copilot|a)\W*$|^.{0,4}(助手|机器人|客服)\W*$/i,
   botPrefix: /^((chat)?bot|assistant|ai|agent|a|助手|机器人|客服|答)[:：]\s*/i,
