@@ -31,7 +31,6 @@ from harness.targets.browser.traces import Trace
 from harness.targets.browser.turn import TurnOutcome
 from harness.targets.links import LinkFetcher
 
-_ASIDE = "data-harness-aside"
 _UPLOAD_SECONDS = 120
 
 
@@ -132,11 +131,11 @@ class BrowserConversation:
         async with self._faults():
             if self._subject:
                 frame, element = self._subject
-                return await screenshot(frame, [element], exclude=None)
-            shown = await call_for_handle(chat.frame, "answerElements", _ASIDE)
+                return await screenshot(frame, [element])
+            shown = await call_for_handle(chat.frame, "answerElements")
             if self._last.stopped_at_tool_limit and not await shown.get_properties():
                 return await chat.tab.picture()
-            capture = await screenshot(chat.frame, shown, exclude=f"[{_ASIDE}]")
+            capture = await screenshot(chat.frame, shown)
             await shown.dispose()
             return capture
 
@@ -276,6 +275,7 @@ class BrowserConversation:
             self._just_arrived = False
             user = self._user_of(chat)
             user.begin_turn()
+            chat.tab.page_log.alerts.clear()  # One from before the question says nothing of it.
             try:
                 outcome = await take_turn(user)
             except ControlFailed as failure:

@@ -30,7 +30,7 @@ import { contentOf, isEnabled, isRendered, leavesOf, now } from "./dom/tree.js";
 import { framework } from "./network/framework_events.js";
 import { channels, trafficListeners } from "./network/traffic.js";
 import { describeOutcome } from "./turn/outcome.js";
-import { answerElements, reportOf } from "./turn/report.js";
+import { answerElements, answerLoaded, reportOf } from "./turn/report.js";
 import { Turn } from "./turn/turn.js";
 
 /**
@@ -275,6 +275,7 @@ const watchingCalls = {
     const refusal = outcome.end && uploading?.lateRefusal(turn);
     uploading = null;
     const described = describeOutcome(turn, refusal ? { ...outcome, problem: refusal } : outcome);
+    if (outcome.end) await answerLoaded(turn);
     return { ...described, content: reportOf(turn) };
   },
 
@@ -286,8 +287,7 @@ const watchingCalls = {
 
   steps: () => readSteps(currentTurn(), state.ui),
 
-  /** @param {string} attribute */
-  answerElements: (attribute) => (state.turn ? answerElements(state.turn, attribute) : []),
+  answerElements: () => (state.turn ? answerElements(state.turn) : []),
 };
 
 async function storage() {

@@ -51,9 +51,40 @@ for (const [name, framed] of Object.entries(PROTOCOLS)) {
 }
 
 Deno.test("Chinese is compared character by character", () => {
-  const bodies = PROTOCOLS["Chat Completions"](tokensOf("周日停车不免费，请到前台咨询。"));
-  assert.deepEqual(dropped(bodies, "周日停车免费，请到前台咨询。"), ["不"]);
-  assert.deepEqual(dropped(bodies, "周日停车不免费，请到前台咨询。"), []);
+  for (const [name, framed] of Object.entries(PROTOCOLS)) {
+    const bodies = framed(tokensOf("周日停车不免费，请到前台咨询。"));
+    assert.deepEqual(dropped(bodies, "周日停车免费，请到前台咨询。"), ["不"], name);
+    assert.deepEqual(dropped(bodies, "周日停车不免费，请到前台咨询。"), [], name);
+  }
+});
+
+Deno.test("a token that reads like the mark of the end is part of its word", () => {
+  const bodies = PROTOCOLS["plain events"](["Closed", " on", " week", "end", "s"]);
+  assert.deepEqual(dropped(bodies, "Closed on weekends"), []);
+});
+
+Deno.test("a frame in the role of the model is an answer", () => {
+  const bodies = events(
+    ["It is", " not free today"].map((text) => ({ role: "model", parts: [{ text }] })),
+  );
+  assert.deepEqual(dropped(bodies, "It is free today"), ["not"]);
+});
+
+const LOST = [
+  ["Set API_KEY and do not share it.", "Set API_KEY and do share it.", "not"],
+  ['Send ["a"] to us.\nDo not repeat it.', 'Send ["a"] to us. Do repeat it.', "Do not"],
+  ["Run this:\n```bash\nmake clean\n```\nThen wait.", "Run this: Then wait.", "make clean"],
+  ["可以退货。\n请参考：退货须知", "可以退货。", "请参考：退货须知"],
+];
+for (const [sent, shown, lost] of LOST) {
+  Deno.test(`${lost} is dropped from ${json(sent)}`, () => {
+    assert.deepEqual(dropped(PROTOCOLS["Chat Completions"](tokensOf(sent)), shown), [lost]);
+  });
+}
+
+Deno.test("a code editor need not hold all of its lines", () => {
+  const bodies = events([{ t: "Run this:\n```bash\nmake clean\n```" }]);
+  assert.deepEqual(dropped(bodies, "Run this:", { hasEditor: true }), []);
 });
 
 const RIGHTLY_SHOWN = {
@@ -122,6 +153,7 @@ Deno.test("any word that is taken out of a random answer is found, and no other"
 const REPORTS = [
   ['data: {"t":"Yes, if"}\n\nevent: error\ndata: Out of memory\n\n', "Out of memory"],
   ['{"t":"Yes, if"}\n{"error":{"message":"Out of memory","code":"oom"}}\n', "Out of memory"],
+  ['{"t":"Yes, if"}\n{"error":"内存不足"}\n', "内存不足"],
   ['0:"Yes, if"\n3:"Out of memory"\n', "Out of memory"],
   ['{"t":"Yes, if"}\n{"type":"error"}\n', "error"],
   ['{"t":"Yes, if","error":null}\n{"error":""}\n', null],

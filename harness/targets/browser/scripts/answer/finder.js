@@ -2,7 +2,7 @@
 
 import { best } from "../chat/controls.js";
 import { isNotice, tellsOfTrouble } from "../chat/errors.js";
-import { NAMES, TEXTS } from "../chat/vocabulary.js";
+import { anyOf, NAMES, TEXTS } from "../chat/vocabulary.js";
 import { select } from "../dom/selectors.js";
 import {
   ancestry,
@@ -24,6 +24,7 @@ import {
   rawText,
 } from "../dom/tree.js";
 import { isGreyerThan, offersChoices } from "./decorations.js";
+import { furnitureIn } from "./furniture.js";
 import { isButton, LABEL_LENGTH, looksOf, MessageReader } from "./message.js";
 import { echoesOf, findEcho, isAskers, isSurrounding } from "./new_content.js";
 
@@ -33,7 +34,9 @@ import { echoesOf, findEcho, isAskers, isSurrounding } from "./new_content.js";
  * @typedef {ReturnType<MessageReader["read"]>} Message
  */
 
-const FILE_NOTE = /^\W*([\d.]+ ?[kmg]?b|png|jpe?g|pdf|image|file|preview)\W*$/i;
+const FILE_NOTE = anyOf(
+  /^\W*([\d.]+ ?[kmg]?b|png|jpe?g|pdf|image|file|preview|图片|文件|预览)\W*$/,
+);
 const NOTE_LENGTH = 120;
 const SPEAKER_LENGTH = 30;
 
@@ -291,7 +294,7 @@ export class AnswerFinder {
     /** @param {Leaf} leaf */
     const sizeOf = (leaf) => parseFloat(getComputedStyle(elementOf(leaf)).fontSize);
     const isMuted = leaves.every((leaf) => sizeOf(leaf) < sizeOf(said) || isGreyerThan(leaf, said));
-    return isMuted ? TEXTS.usage.test(text) || !this.serverSent(text) : false;
+    return isMuted ? Boolean(furnitureIn(text)) || !this.serverSent(text) : false;
   }
 
   /**

@@ -13,8 +13,6 @@ import {
 } from "./controls.js";
 import { LABELS, NAMES } from "./vocabulary.js";
 
-export { complaints, failure, tellsOfTrouble } from "./errors.js";
-
 /**
  * @typedef {import("../state.js").Ui} Ui
  * @typedef {import("../turn/ending.js").SignKind} SignKind

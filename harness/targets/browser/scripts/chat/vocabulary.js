@@ -1,7 +1,14 @@
 // How chats name their parts and word their states, in English and Chinese.
 
-/** @param {RegExp[]} sources */
-const words = (...sources) => new RegExp(sources.map((part) => part.source).join("|"), "i");
+/**
+ * A pattern for any of these wordings. In them `\W` matches no letter of any script, whereas
+ * JavaScript's own matches all of Chinese.
+ * @param {RegExp[]} wordings
+ */
+export function anyOf(...wordings) {
+  const source = wordings.map((wording) => wording.source).join("|");
+  return new RegExp(source.replaceAll("\\W", "[^\\p{L}\\p{N}_]"), "iu");
+}
 
 export const NAMES = {
   label:
@@ -37,8 +44,10 @@ export const LABELS = {
     /^[^\p{L}]*(\p{L}+ ?)( (the )?(generat\w+|respon\w+|answer\w*|stream\w*|typing|thinking|reply|request|chat|task|run\w*|stop))*[^\p{L}]*$/iu,
   otherStop: /record|listen|speak|speech|audio|voice|dictat|read(ing)? aloud|录音|朗读|语音/,
   retry: /\b(retry|try again|resend)\b|重试|重新发送/,
-  showMore:
-    /^\W*((show|read|see|view|load) (more|all|full|the rest)|expand|more\W*$|continue reading)|展开|查看(更多|全部|全文)|显示(更多|全部)|阅读全文/i,
+  showMore: anyOf(
+    /^\W*((show|read|see|view|load) (the )?(more|all|full|whole|rest)|expand|continue reading)\b.{0,15}$/,
+    /^\W*(more|(点击)?(展开.{0,4}|(查看|显示|阅读|加载)(更多|全部|全文|完整).{0,4}))\W*$/,
+  ),
   wake: /wake|back up|restart|resume|start|唤醒|启动|重启/,
   cancel: /^((cancel|取消)( ?(generat\w+|response|request|生成))? ?)+$/,
   attach: /attach|upload|paperclip|add (file|image|photo)|附件|上传|📎/,
@@ -49,60 +58,60 @@ export const LABELS = {
 };
 
 export const TEXTS = {
-  status: words(
+  status: anyOf(
     /^[\s.…·•●▌▍█|_]+$/,
     /^\W*(\S+ (is )?)?(thinking|typing|loading|generating|processing|working|writing|reasoning|waiting|responding)\W*(…|\.\.\.?)\W*$/,
     /^\W*(thinking|searching|looking|checking|analy[sz]ing|retrieving|fetching|reading|connecting|generating|processing|working|preparing|calling|running|please wait|one moment|just a)[^.!?]{0,50}(…|\.\.\.)\W*$/,
     /^\W*(thinking|\S+ is (typing|thinking)|(thought|reasoned) for [\w .]{1,25})\W*$/,
     /^.{0,6}(正在.{1,12}(…|\.\.\.|。。。)|正在(思考|输入|生成|回答)中?|(思考|生成|加载|输入|处理|搜索)中|请稍[候等后]|已(深度)?思考([（(]?用时.{1,10})?)[….。\s]*$/,
   ),
-  reasoningHeader: /^\W*(show )?(thinking|reasoning|thoughts?)\b|^.{0,4}(思考|推理)/i,
-  sourcesHeader:
-    /^\W*((show|view) )?(sources|references|citations)\W*\d*\W*$|^(来源|引用|参考资料)$/i,
-  stamp: words(
+  reasoningHeader: anyOf(/^\W*(show )?(thinking|reasoning|thoughts?)\b|^.{0,4}(思考|推理)/),
+  stamp: anyOf(
     /^\W*((today|yesterday|sent|[\d/.-]{8,10}|[\d年月]{3,10}日|今天|昨天|[a-z]{3} \d\d?(, \d{4})?),? ?(at )?)?([上下]午 ?)?\d{1,2}:\d\d(:\d\d)?\s?([ap]m)?\W*$/,
     /^[\s✓✔·]*(just now|now|today|今天|sent|sending|delivered|seen|read|刚刚|已发送|已读)?[\s✓✔.…]*$/,
     /^\d+ ?\/ ?\d+$/,
   ),
-  action: /^\W*(copy|regenerate|retry|share|复制|重新生成|重试|分享)\W*$/i,
-  suggestionsTitle:
-    /^\W*(you (might|may|could|can) also|try asking|suggest|related|follow.?up).{0,20}$|^\s*(猜你|[你您](可能|还)|相关|推荐).{0,8}$/i,
+  action: anyOf(/^\W*(copy|regenerate|retry|share|复制|重新生成|重试|分享)\W*$/),
+  suggestionsTitle: anyOf(
+    /^\W*(you (might|may|could|can) also|try asking|suggest|related|follow.?up).{0,20}$|^\s*(猜你|[你您](可能|还)|相关|推荐).{0,8}$/,
+  ),
   done: /^\s*(done|finished|completed?|ready|(回答|生成)?已?完成)[.!。\s]*$/i,
-  footer: words(
+  footer: anyOf(
     /^([\s·•|,(]*(\w+ in |用时|耗时)?[:：]? ?\d+(\.\d+)? ?(m?s|sec(ond)?s?|秒|tok(en)?s?(\/s)?))+$/,
     /^(was|is) this (\w+ )?(helpful|useful)\W*$|^.{0,8}(有帮助|有用|满意)吗[？?]?$/,
   ),
-  usage: /\d ?(tokens?\b|t(o?k)?\/s)|\btokens?\W{1,3}\d|(用时|耗时)[:：]? ?\d/i,
-  botTitle:
-    /^\W*(\w+ ){0,2}((chat)?bot|assistant|ai|agent|copilot|a)\W*$|^.{0,4}(助手|机器人|客服)\W*$/i,
+  botTitle: anyOf(
+    /^\W*(\w+ ){0,2}((chat)?bot|assistant|ai|agent|copilot|a)\W*$|^.{0,4}(助手|机器人|客服)\W*$/,
+  ),
   botPrefix: /^((chat)?bot|assistant|ai|agent|a|助手|机器人|客服|答)[:：]\s*/i,
   speaker: /^(you|me|user|q|question|human|我|你|用户|问|问题)?$/,
   error:
     /\b(error|failed|failure|went wrong|unable to|could ?n[o']t|try again|unavailable|exception)\b|错误|失败|出错|异常|重试/i,
   /** The title of an error message. It is narrow, as nothing else says that it is one. */
-  failureTitle: words(
+  failureTitle: anyOf(
     /^\W*(oops|uh.oh|sorry)?\W*(something went wrong|an? (\w+ )?error (has )?occurred)/,
     /^\W*(unable to|failed to|could ?n[o']t) (process|complete|generate|get|fetch|send|load|connect|reach) ((the|a|an|your|this|to) )*(request|response|answer|reply|message|server)\b/,
     /^\W*((network|server|request|connection|stream|generation|response|api) )?(error|failed|failure)\s*([.!:：]|$)/,
     /^\W*(the )?(connection|stream|response) (was )?(lost|interrupted|closed unexpectedly)/,
-    /^[^\u4e00-\u9fff\w]*((请求|网络|连接|生成|发送|回答|响应|服务器?)(失败|出错|异常|错误|中断|超时)|出错了|发生了?错误)/,
+    /^\W*(无法|未能)(处理|完成|生成|获取|发送|加载|连接)到?([您你]的|该|此)?(请求|回答|回复|响应|消息|服务器?)/,
+    /^\W*(抱歉|对不起)?\W*((请求|网络|连接|生成|发送|回答|响应|服务器?)(失败|出错|异常|错误|中断|超时)|出错了|发生了?错误)/,
   ),
-  technicalError: words(
-    /\b[a-z]+(error|exception)\b|^\W*error\s*([:：]|$)|\b(status|http|code)\W{0,3}[45]\d\d\b/,
+  technicalError: anyOf(
+    /\b[a-z]+(error|exception)\b|^\W*(error|错误)\s*([:：]|$)|\b(status|http|code)\W{0,3}[45]\d\d\b/,
     /\btraceback\b|failed to fetch|\btimed out\b|connection (refused|reset|lost|closed)/,
   ),
   asleep:
     /sleep|\bzzz|inactivity|\b(paused|suspended|hibernat\w+)\b|\bwak(e|ing)\b|休眠|已暂停|唤醒/i,
   /** What a server tells a page that polls, while the answer is not finished. */
-  working: words(
+  working: anyOf(
     /"(more|has_?more_?text|pending|running|typing|busy|in_?progress|streaming|generating)": ?true/,
     /"(done|finished|completed?|is_?final)": ?false/,
     /"(status|state)": ?"(pending|running|queued|in.?progress|processing|streaming|generating)"/,
   ),
   overload:
     /\b(429|503)\b|rate.?limit|too many (requests|messages)|overloaded|(at|over) capacity|(server|service) is (too )?busy|service unavailable|slow down|queue is full|限流|频繁|繁忙|过载/i,
-  emptyField: /^(this )?(field |message )?(is )?required\W*$|必填|不能为空/i,
-  refusal: words(
+  emptyField: anyOf(/^(this )?(field |message )?(is )?required\W*$|必填|不能为空/),
+  refusal: anyOf(
     /not (allowed|supported|accepted|permitted)|unsupported|too (large|big)|invalid file|file type/,
     /exceeds|rejected|refused|upload failed|(can ?no|can'|could ?n[o'])t (be )?(upload|attach|accept)/,
     /\bonly (\S+ ){0,3}(files|images|pictures|photos|documents|pdfs?)\b|\bfiles? must be/,
@@ -111,7 +120,7 @@ export const TEXTS = {
   file: /\b(file|attachment|upload|image|picture|png|jpe?g|pdf)|文件|附件|上传|图片/i,
   refusingReply: /^\s*\{[^{]*"((ok|success|accepted)": ?false|error": ?("[^"]|\{|true))/,
   uploading: /uploading|上传中|正在上传/i,
-  lastFrame: words(
+  lastFrame: anyOf(
     /\[DONE\]|(^|\n)event: (done|end|complete|finish(ed)?)\n/,
     /"(type|event)": ?"((message|stream|turn|response|chat|chunk|answer)[_.-]?)?(done|end|completed?|finish(ed)?)"/,
     /"(done|finished|is_final|end)": ?true|"finish_reason": ?"(stop|length)"/,

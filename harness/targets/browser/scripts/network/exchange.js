@@ -9,6 +9,7 @@ import { appendRecent, channels } from "./traffic.js";
 /** @typedef {import("./traffic.js").Channel} Channel */
 
 const FRAME_FIELDS = /"(\w+)": ?"((?:\\.|[^"\\])*)"/g;
+const BARE_KEEP_ALIVE = /^(\d|[a-z_-]+)$/i;
 /** A channel that brings more than this in one turn is not compared with the page. */
 const MOST_COMPARED = 4_000_000;
 
@@ -66,7 +67,10 @@ class ChannelUse {
   /** @param {string} text */
   receive(text) {
     if (!isKeepAlive(text)) [this.activeAt, this.latest] = [now(), text];
-    else if (this.channel.kind === "socket" && /^\d$|\p{L}/u.test(text)) return;
+    else if (this.channel.kind === "socket" && BARE_KEEP_ALIVE.test(text)) {
+      // It may be a token after all, so the tokens on either side of it must not form one word.
+      return void this.#chunks.push(" ");
+    }
     this.#recent = appendRecent(this.#recent, text);
     this.#size += text.length;
     if (this.#size > MOST_COMPARED) this.#chunks = [];

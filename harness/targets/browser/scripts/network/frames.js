@@ -1,6 +1,8 @@
 // Reading the texts out of a server's messages, whatever its protocol: JSON, JSON lines,
 // server-sent events, Socket.IO, SignalR, the AI SDK's data stream, or plain text.
 
+import { anyOf } from "../chat/vocabulary.js";
+
 /**
  * @typedef {object} Field One string in a frame.
  * @property {string} key Its path, and the values that tell what kind of frame it is in.
@@ -20,7 +22,10 @@ const PREFIX = /^(?:(?<kind>[a-z\d]:)|\d+(?:\/[\w/-]*,\d*)?)?(?=[{["])/;
 const EVENT_LINE = /^(?:data|event|id|retry)?:/;
 // deno-lint-ignore no-control-regex
 const BINARY = /[\x00-\x08\x0e-\x1d]/;
-const KEEP_ALIVE = /^\W*\d*\W*$|^[^]{0,40}\b(ping|pong|heartbeat|keep.?alive)\b[^]{0,60}$/i;
+const KEEP_ALIVE = anyOf(
+  /^\W*\d*\W*$/,
+  /^[^]{0,40}\b(ping|pong|heartbeat|keep.?alive)\b[^]{0,60}$/,
+);
 
 /** Whether a frame only keeps its connection open. @param {string} frame */
 export const isKeepAlive = (frame) => frame.length < 120 && KEEP_ALIVE.test(frame);

@@ -1,5 +1,6 @@
 // What the server said in a turn, put together from its frames, and what of it a page must show.
 
+import { anyOf } from "../chat/vocabulary.js";
 import { letters } from "../dom/tree.js";
 
 /**
@@ -22,11 +23,13 @@ const OTHER_KINDS = [
   "titles?|summary|suggest\\w+|follow ?ups?|related|label",
   "prompt|inputs?|question|query|user|human|system|history",
   "meta(data)?|debug|trace|logs?|status|progress|errors?|usage",
-  "id|url|name|model|version|time(stamp)?|created|at",
+  "(id|url|name|model|version|time(stamp)?|created|at)$",
 ];
 const OTHER_KIND = new RegExp(`\\b(${OTHER_KINDS.join("|")})\\b`);
 const AT_A_TOOL = /tool|function|title|suggest|source|retriev|history|meta/i;
-const END_MARK = /^\W*(done|end|eos|eof|start|stop|ping|pong)\W*$/i;
+const END_MARK = anyOf(/^\W*(done|end|eos|eof|start|stop|ping|pong)\W*$/);
+const NO_ERROR = anyOf(/^\W*(none|null|ok|false|success|0|无|成功)?\W*$/);
+const PART_OF_A_TEXT = /^ \S|^\p{Script=Han}{1,2}$|^[，。]/u;
 const SNAPSHOT_START = 12;
 
 /** @param {string} key */
@@ -54,14 +57,18 @@ function joined(pieces) {
 
 /** @type {(fields: Field[]) => SentText[]} */
 export function sentTexts(fields) {
+  // A mark such as "end" may be a token, as in "weekends", so a space takes its place.
+  /** @param {Field} field */
+  const unmarked = ({ text, name }) => (!name && END_MARK.test(text) ? " " : text);
   const numbered = fields
-    .map((field, order) => ({ ...field, order }))
-    .filter(({ text, name }) => text && (name || !END_MARK.test(text)));
+    .map((field, order) => ({ ...field, text: unmarked(field), order }))
+    .filter(({ text }) => text);
   return [...Map.groupBy(numbered, ({ key }) => key)].flatMap(([key, all]) => {
     const byId = [...Map.groupBy(all, ({ id }) => id).values()];
     const mayBeAnswer = !OTHER_KIND.test(wordsOfKey(key)) && !all[0].isError;
     // An id that differs in each frame is that of the frame, or of a message that came whole.
-    const areTokens = byId.length === all.length && all.some(({ text }) => /^ \S/.test(text));
+    const areTokens = byId.length === all.length &&
+      all.some(({ text }) => PART_OF_A_TEXT.test(text));
     return (areTokens ? [all] : byId).map((group) => ({
       key,
       name: group[0].name,
@@ -80,14 +87,15 @@ export function sentTexts(fields) {
 export function reportedError(fields, answer) {
   /** @param {Field} field */
   const reports = ({ isError, key, text }) =>
-    isError && !AT_A_TOOL.test(key) && !/^\W*(none|null|ok|false|success|0)?\W*$/i.test(text);
+    isError && !AT_A_TOOL.test(key) && !NO_ERROR.test(text);
   const last = fields.findLastIndex(reports);
   if (last < 0) return null;
   const shown = letters(answer);
   const earlier = sentTexts(fields.slice(0, last)).map(({ text }) => letters(text));
   const goesOn = sentTexts(fields.slice(last + 1)).some(({ text, mayBeAnswer }) => {
     const later = letters(text).slice(-SNAPSHOT_START);
-    return mayBeAnswer && shown.includes(later) && !earlier.some((some) => some.includes(later));
+    return mayBeAnswer && later && shown.includes(later) &&
+      !earlier.some((some) => some.includes(later));
   });
   if (goesOn) return null;
   const first = fields.slice(0, last).findLastIndex(({ isError }) => !isError) + 1;

@@ -9,10 +9,24 @@ import { letters, squeezed, wordsOf } from "../dom/tree.js";
  * @property {string} page All of the turn's text that is in the page, displayed or not.
  * @property {string[]} replaced Texts that stood in the answer's place before it.
  * @property {boolean} isCollapsed Whether the answer has a control such as "Show more".
+ * @property {boolean} hasEditor Whether it has a code editor, which only holds the lines in view.
  */
 
 const HTML_TAGS = "a|b|blockquote|br|center|code|del|div|em|font|h[1-6]|hr|i|img|ins|kbd|li|" +
   "mark|ol|p|pre|s|section|small|span|strong|sub|table|tbody|td|th|thead|tr|u|ul";
+
+/** Code in another language, such as Mermaid or HTML, may be drawn as what it describes. */
+const PROGRAM = new RegExp(
+  "^(?:```|~~~)(?:py(?:thon)?|[jt]s|(?:java|type)script|(?:ba|z)?sh|shell|powershell|sql|java|" +
+    "kotlin|swift|go|rust|ruby|php|c|cpp|csharp|r)[ \\t]*\\n",
+  "i",
+);
+
+/** From such a mark on, a text is meant for the page's script, unless the page shows the mark. */
+const TRAILER_MARKS = {
+  data: /[{[]\s*["{]["\w\s]{0,8}/g,
+  sentinel: /\b_*[A-Z]+(?:_+[A-Z]+)+_*\b|__[A-Z]+__|[-#=|]{3}[A-Z ]+[-#=|]{3}/g,
+};
 
 /** What a page may rightly leave out, or draw as something else. Applied in this order. */
 const NOT_SHOWN_AS_SENT = {
@@ -24,14 +38,12 @@ const NOT_SHOWN_AS_SENT = {
   htmlTag: new RegExp(`</?(?:${HTML_TAGS})(?:\\s[^<>]*)?/?>`, "gi"),
   marker: /<<[^<>]*>>|<[^<>\s][^<>]*[=|/:\d][^<>]*>|<[/|][^<>]*>|<[^<>]*>\s*$|<[A-Z_]+>/g,
   sourcesAndSuggestions:
-    /\n[\W_]*(?:sources?|references?|citations?|(?:follow.?up|related|suggested|next) questions?|来源|参考(?:资料|文献|来源)?|引用|相关问题)[*_\s]*(?:[:：]|\n)[^]*/gi,
-  data: /[{[]\s*["{][^]*/g,
-  sentinel: /(?:\b_*[A-Z]+(?:_+[A-Z]+)+_*\b|__[A-Z]+__|[-#=|]{3}[A-Z ]+[-#=|]{3})[^]*/g,
+    /\n[^\p{L}\p{N}]*(?:sources?|references?|citations?|(?:follow.?up|related|suggested|next) questions?|来源|参考(?:资料|文献|来源)?|引用|相关问题)[*_\s]*(?:[:：]|\n)[^]*/giu,
   formula: /\$\$[^]*?\$\$|\$[^$\n]+\$|\\\([^]*?\\\)|\\\[[^]*?\\\]|\\[a-z]+/gi,
   definition: /^ {0,3}\[[^\]\n]+\]:.*$/gm,
   directive: /^:::.*$|:[\w/+-]+:|:[a-z][\w-]*(?=\[)/gm,
   linkOrCitation: /!?\[[^\]\n]*\]+(?:\((?:[^()]|\([^()]*\))*\))?|【[^】]*】|\{[^{}\n]*\}/g,
-  otherCitation: /[(（](?:sources?|来源)\W[^)）]*[)）]|\ue200[^\ue201]*\ue201|##\d+\$\$|\^\d+\^?/gi,
+  otherCitation: /[(（](?:sources?\W|来源)[^)）]*[)）]|\ue200[^\ue201]*\ue201|##\d+\$\$|\^\d+\^?/gi,
   address: /\b(?:https?:\/\/|www\.|data:)\S+/g,
   entity: /&#?\w+;/g,
   listNumber: /^[\s>*#-]*\d+[.)]\s/gm,
@@ -49,13 +61,29 @@ const plain = (text) => letters(text.normalize("NFKC"));
 const comparedWords = (text) =>
   wordsOf(text.normalize("NFKC")).filter((word) => !/^[a-z]$/.test(word));
 
-/** The lines of a sent text that any page must show. @param {string} sent */
-export function linesToShow(sent) {
+/** @type {(text: string, screen: Screen) => string} */
+function withoutTrailer(text, screen) {
+  /** @param {string} spaced */
+  const unspaced = (spaced) => spaced.replace(/\s/g, "");
+  const marks = Object.values(TRAILER_MARKS).flatMap((mark) => [...text.matchAll(mark)]);
+  const page = marks.length ? unspaced(screen.page) : "";
+  const unshown = marks.filter(([mark]) => !page.includes(unspaced(mark)));
+  return text.slice(0, unshown.reduce((first, { index }) => Math.min(first, index), text.length));
+}
+
+/** The lines of a sent text that the page must show. @type {(sent: string, screen: Screen) => string[]} */
+function linesToShow(sent, screen) {
+  const showsPrograms = !screen.hasEditor && !screen.isCollapsed;
+  /** @param {string} part */
+  const whatShows = (
+    part,
+  ) => (showsPrograms && PROGRAM.test(part) ? part.replace(PROGRAM, "") : " ");
   const kept = Object.values(NOT_SHOWN_AS_SENT).reduce(
-    (text, part) => text.replace(part, " "),
+    (text, part) => text.replace(part, whatShows),
     sent.replaceAll("\\n", "\n"),
   );
-  return kept.split("\n").map(squeezed).filter((line) => comparedWords(line).length);
+  const lines = withoutTrailer(kept, screen).split("\n").map(squeezed);
+  return lines.filter((line) => comparedWords(line).length);
 }
 
 /**
@@ -86,10 +114,11 @@ function missingPart(/** @type {string} */ line, /** @type {string} */ page) {
 }
 
 /** @type {(sent: string, screen: Screen, page: string) => string[]} */
-function missingFrom(sent, { replaced, isCollapsed }, page) {
+function missingFrom(sent, screen, page) {
+  const { replaced, isCollapsed } = screen;
   /** @type {{text: string, isFirst: boolean, isLast: boolean}[]} */
   const passages = [];
-  const lines = linesToShow(sent);
+  const lines = linesToShow(sent, screen);
   let [position, continues] = [0, false];
   for (const [index, line] of lines.entries()) {
     const end = endOfWords(comparedWords(line), page, position);
@@ -130,19 +159,22 @@ function droppedFrom(answer, texts, screen, page) {
   const isShownWhole = origins.some(({ text, share, order }) =>
     share >= origin.share - 0.05 &&
     (order >= origin.order || comparedWords(text).length > 2) &&
-    linesToShow(text).length > 0 &&
+    linesToShow(text, screen).length > 0 &&
     !missingFrom(text, screen, page).length
   );
   return isShownWhole ? [] : missingFrom(origin.text, screen, page);
 }
 
-/** The text that is most like an answer, for a page that shows none. */
-function unshownAnswer(/** @type {SentText[]} */ texts, /** @type {string} */ page) {
+/**
+ * The text that is most like an answer, for a page that shows none.
+ * @type {(texts: SentText[], screen: Screen, page: string) => string[]}
+ */
+function unshownAnswer(texts, screen, page) {
   const likely = texts.filter(({ mayBeAnswer, name, pieces }) =>
     mayBeAnswer && (ANSWER_NAMES.test(name) || (pieces > 1 && TOKEN_NAMES.test(name)))
   );
   const [longest = ""] = likely
-    .map(({ text }) => linesToShow(text).join(" "))
+    .map(({ text }) => linesToShow(text, screen).join(" "))
     .filter((text) => !page.includes(plain(text)))
     .sort((a, b) => b.length - a.length);
   return longest ? [longest] : [];
@@ -156,6 +188,6 @@ function unshownAnswer(/** @type {SentText[]} */ texts, /** @type {string} */ pa
 export function droppedText(texts, screen) {
   const page = plain(screen.page);
   const answers = screen.answers.filter(plain);
-  if (!screen.answers.length) return unshownAnswer(texts, page);
+  if (!screen.answers.length) return unshownAnswer(texts, screen, page);
   return [...new Set(answers.flatMap((answer) => droppedFrom(answer, texts, screen, page)))];
 }

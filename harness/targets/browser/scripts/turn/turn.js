@@ -54,6 +54,7 @@ const READ_WHILE_WORKING = 300;
 const READ_WHILE_FRAMEWORK_WORKS = 1000;
 const STARVED = 1000;
 const KEPT_VERSIONS = 5;
+const EDITORS = "[contenteditable], textarea, iframe, canvas, .cm-editor, .monaco-editor";
 const OPEN_REASONING =
   /(?:^|\n)\s*(<think(ing)?>|◁think▷)(?![^]*(<\/think(ing)?>|◁\/think▷))|(<\/think(ing)?>|◁\/think▷)\s*$/i;
 
@@ -248,6 +249,7 @@ export class Turn {
       page: fresh.map(dataOf).join(" "),
       replaced: this.#replacedTexts,
       isCollapsed: fresh.some(expands),
+      hasEditor: answers.some(({ element }) => select(EDITORS, element).length > 0),
     });
     if (dropped.length) logDecision("wire", "the page has yet to show words that the server sent");
     this.#compared = { key, dropped };
