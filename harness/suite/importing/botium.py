@@ -25,6 +25,7 @@ _COMMAND_NAMES = re.compile(
 _TEXT_ASSERTER = re.compile(
     r"TEXT_(?P<mode>CONTAINS|WILDCARD|WILDCARDEXACT|REGEXP|EQUALS)(_(?P<amount>ANY|ALL))?(?P<ic>_IC)?"
 )
+_WAITS = ("PAUSE", "WAITFORBOT")
 _MODES = ("wildcard", "wildcardexact", "include", "regexp", "equals")
 _FLAGS = re.compile(r"(?P<optional>\?(?!\?))?(?:(?P<negated>!(?!!)))?")
 _UTTERANCE_NAME = re.compile(r"[A-Z][A-Z0-9]*(_[A-Z0-9]+)+")
@@ -170,6 +171,9 @@ class _Translator:
                 texts = self._texts(re.sub(r"^([?!])\1", r"\1", text[flags.end() :]))
                 self._add_texts(self._answered(step), texts, self._mode, flags)
         for command in commands:
+            if command["name"] in _WAITS:
+                self._case.leave(step.where, command["name"], "it has no counterpart")
+                continue
             with self._case.translating(step.where, command["name"]):
                 self._add_asserter(step, command)
 

@@ -7,10 +7,13 @@ from typing import Any
 
 from harness.suite.importing.imported import Imported, ImportedCase, ImportedTurn
 from harness.suite.parsed_file import ParsedFile
+from harness.suite.rows import clipped
 from harness.text.personal_data import personal_values
 from harness.text.reasoning import split_reasoning
 
 _LIST_KEYS = ("messages", "conversations", "conversation", "chat_messages", "turns")
+_TREE_KEYS = ("mapping", "current_node")
+_FIELDS_LISTED = 20
 _ROLE_KEYS = ("role", "from", "sender", "author", "type")
 _TEXT_KEYS = ("content", "value", "text", "message", "parts")
 _ID_KEYS = ("conversation_id", "conversationid", "session_id", "thread_id", "chat_id")
@@ -63,6 +66,15 @@ def messages_in(written: Any) -> list[Any] | None:
     return next(filter(None, map(messages_in, inside)), None)
 
 
+def conversation_in(record: Any) -> list[Any] | None:
+    """As `messages_in`, or else the record's only field that holds messages."""
+    if (messages := messages_in(record)) or not isinstance(record, dict) or read_message(record):
+        return messages
+    lists = (messages_in(value) for value in record.values() if isinstance(value, list))
+    found = list(filter(None, lists))
+    return found[0] if len(found) == 1 else None
+
+
 def _shown_branch(nodes: dict[str, Any], last: Any) -> list[Any]:
     """ChatGPT exports a tree, in which each edit of a question starts a branch."""
     branch: list[Any] = []
@@ -88,7 +100,10 @@ def read_conversations(conversations: list[ParsedFile], imported: Imported) -> N
     for written in conversations:
         case = ImportedCase(draft=True)
         mask = _Mask()
-        for answer, turn in turns_of(messages_in(written.data) or [], written, case):
+        messages = conversation_in(written.data) or []
+        if others := _other_fields(written.data):
+            case.leave(written, f"the fields {others}", "only a conversation's messages are read")
+        for answer, turn in turns_of(messages, written, case):
             turn.questions = [mask(question) for question in turn.questions]
             if answer:
                 turn.expected.add_golden(mask(answer))
@@ -96,10 +111,21 @@ def read_conversations(conversations: list[ParsedFile], imported: Imported) -> N
         masked += mask.counts
         imported.add(case)
     counts = ", ".join(f"{kind}: {count}" for kind, count in masked.items())
-    imported.remarks.append(
+    imported.remark(
         f"Personal data was masked ({counts or 'none found'}). Names and postal addresses are not "
         "found, so read the drafts before you share them."
     )
+
+
+def _other_fields(record: Any) -> str:
+    if not isinstance(record, dict):
+        return ""
+    names = [
+        f'"{clipped(name)}"'
+        for name, value in record.items()
+        if value and name not in _TREE_KEYS and not messages_in(value)
+    ]
+    return ", ".join(names[:_FIELDS_LISTED]) + ", ..." * (len(names) > _FIELDS_LISTED)
 
 
 def turns_of(

@@ -53,20 +53,10 @@ class Expected:
         else:
             raise NoCounterpart(f'a turn can have only one "{name}" check')
 
-    def add_phrases(self, phrases: list[str], level: Level = "must") -> None:
-        """All of them must be in the answer."""
-        for phrase in phrases:
-            if is_wording(phrase):
-                self.add("contains", [phrase], level)
-            else:
-                self.add("regex", [any_of([phrase])], level)
-
     def add_choice(self, phrases: list[str], level: Level = "must") -> None:
         """One of them must be in the answer."""
-        if len(phrases) == 1:
-            self.add_phrases(phrases, level)
-        elif all(map(is_wording, phrases)):
-            self.add("contains_any", phrases, level)
+        if all(map(is_wording, phrases)):
+            self.add("contains_any" if phrases[1:] else "contains", phrases, level)
         else:
             self.add("regex", [any_of(phrases)], level)
 

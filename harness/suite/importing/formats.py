@@ -3,6 +3,7 @@
 import logging
 import re
 from pathlib import Path
+from typing import Any
 
 from harness.records.errors import HarnessError
 from harness.suite.columns import ASSERTION, key_of
@@ -98,9 +99,9 @@ def _read_records(records: list[ParsedFile], imported: Imported) -> None:
         promptfoo.read_tests(records, imported)
     elif ASSERTION in map(key_of, keys):
         promptfoo.read_tests(list(map(promptfoo.row_as_test, records)), imported)
-    elif goldens.has_question(keys, imported):
+    elif goldens.has_question(keys, imported) and not _is_a_log(keys, mappings, imported):
         goldens.read_goldens(records, imported)
-    elif any(conversations.messages_in(record.data) for record in records):
+    elif any(conversations.conversation_in(record.data) for record in records):
         conversations.read_conversations(records, imported)
     elif any(map(conversations.read_message, mappings)):
         conversations.read_conversations(conversations.conversations_of_rows(records), imported)
@@ -110,6 +111,14 @@ def _read_records(records: list[ParsedFile], imported: Imported) -> None:
             f"{shown(imported.source)}: is in no format that import knows. {_FORMATS}"
             + f" The keys found are {found}. {_NAME_THE_COLUMNS}" * bool(keys)
         )
+
+
+def _is_a_log(keys: list[str], mappings: list[dict[str, Any]], imported: Imported) -> bool:
+    """Some exports repeat the first question beside the messages."""
+    has_golden = imported.question_column or "text" in map(key_of, map(goldens.field_name, keys))
+    return not has_golden and any(
+        conversations.messages_in(each.get("messages")) for each in mappings
+    )
 
 
 def _read_sheets(imported: Imported) -> None:

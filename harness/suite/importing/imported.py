@@ -77,6 +77,11 @@ class Imported:
     def leave(self, where: ParsedFile, what: str, why: object) -> None:
         self.left.append(_note(where, what, why))
 
+    def remark(self, text: str) -> None:
+        """Something that the user should know of the whole import. It is said once."""
+        if text not in self.remarks:
+            self.remarks.append(text)
+
     def add(self, case: ImportedCase) -> None:
         """A case that had no checks is a draft. One that lost them all is skipped."""
         if not case.turns:

@@ -1,5 +1,6 @@
 """A promptfoo config, or a file of its tests, to cases."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import product
@@ -41,9 +42,15 @@ _TEST_KEYS = {"vars", "assert", "description", "metadata", "options"}
 _READ_OPTIONS = {"prefix", "suffix", "disableVarExpansion", "disableDefaultAsserts", "runSerially"}
 _COLUMNS = ("description", "prefix", "suffix", "metric", "threshold")
 _TRANSFORMS = {"transform", "postprocess"}
+_ANSWER_FIELD = re.compile(r"output(\.\w+)*\.(answer|reply|response|message|content|text)")
+"""A transform that only picks the answer out of an endpoint's reply."""
 _DATA_SUFFIXES = (".yaml", ".yml", ".json")
 _OTHER_QUESTION_NAMES = ("message", "user_message", "usermessage", "user_query", "inquiry")
 _LONGEST_TAG = 40
+_MATCHING = (
+    'Here "contains" and "equals" ignore letter case, and "contains" matches whole words with '
+    'their regular endings. For a part of a word, such as "apolog", use "regex".'
+)
 
 
 @dataclass(frozen=True)
@@ -118,7 +125,8 @@ def row_as_test(row: ParsedFile) -> ParsedFile:
             test["options"][name] = f"{cell} " if name == "prefix" else f" {cell}"
         elif name.startswith("metadata:"):
             key = name.removeprefix("metadata:")
-            test["metadata"][key.removesuffix("[]")] = cell.split(",") if "[]" in key else cell
+            items = [item.replace("\\,", ",") for item in re.split(r"(?<!\\),", cell)]
+            test["metadata"][key.removesuffix("[]")] = items if "[]" in key else cell
         else:
             test[name] = cell
     return row.with_data(test)
@@ -131,8 +139,9 @@ class _Reader:
         self._has_prompts = bool(config["prompts"].data) and not imported.question_column
         self._prompts = read_prompts(config["prompts"], imported) if self._has_prompts else []
         self._opened: list[Path] = [config.path]
+        self._tests_whole_replies = _tests_whole_replies(config)
         if any(prompt.adds_words for prompt in self._prompts):
-            imported.remarks.append(
+            imported.remark(
                 "Each question is the whole prompt, as promptfoo sends it. To send one variable "
                 "alone, import again with --question NAME."
             )
@@ -336,8 +345,8 @@ class _Reader:
         kind, value, threshold = (written[key].data for key in ("type", "value", "threshold"))
         shown = f" ({clipped(value, 60)})" if isinstance(value, str) and value else ""
         with case.translating(written, f'the assertion "{kind}"{shown}'):
-            if written["transform"].data or _TRANSFORMS & test.options.keys():
-                raise NoCounterpart("it is about the output of a transform, which runs code")
+            if kind != "latency":
+                self._require_the_answer(written, test)
             if kind == "assert-set":
                 if threshold and Bare(threshold).as_json() != 1:
                     raise NoCounterpart("only some of its assertions have to pass")
@@ -355,9 +364,34 @@ class _Reader:
                     raise value
                 assertion = replace(assertion, value=renderer.value(value))
             translate(assertion, turn.expected)
+            if assertion.is_matched_differently:
+                self._imported.remark(_MATCHING)
             for key in ("threshold", "rubricPrompt", "provider", "config"):
                 if written[key].data and (kind, key) != ("latency", "threshold"):
                     case.leave(written, f'the {key} of "{kind}"', "our own judge is used")
+
+    def _require_the_answer(self, assertion: ParsedFile, test: _Test) -> None:
+        """Raises `NoCounterpart` if the assertion is about anything but the chat's words."""
+        given = [*map(test.text_of, _TRANSFORMS), str(assertion["transform"].data or "")]
+        transforms = [each.strip() for each in given if each]
+        if not transforms:
+            if self._tests_whole_replies and "json" in str(assertion["type"].data):
+                raise NoCounterpart("it is about the endpoint's reply, which a chat does not show")
+        elif self._tests_whole_replies and all(map(_ANSWER_FIELD.fullmatch, transforms)):
+            self._imported.remark(
+                f'"{transforms[0]}" is taken to be the answer that the chat shows.'
+            )
+        else:
+            raise NoCounterpart("it is about the output of a transform, which runs code")
+
+
+def _tests_whole_replies(config: ParsedFile) -> bool:
+    """Whether each provider is an HTTP endpoint whose whole JSON reply is the output."""
+    providers = [each.data for key in ("providers", "targets") for each in config[key].items()]
+    settings = [each.get("config") if isinstance(each, dict) else None for each in providers]
+    return bool(settings) and all(
+        isinstance(each, dict) and each.get("transformResponse") == "json" for each in settings
+    )
 
 
 def _lost(test: ParsedFile) -> ParsedFile:

@@ -24,6 +24,10 @@ class Assertion:
         return self.type.replace("icontains", "contains") in _TRANSLATIONS
 
     @property
+    def is_matched_differently(self) -> bool:
+        return bool(re.fullmatch(r"equals|i?contains(-all|-any)?", self.type))
+
+    @property
     def text(self) -> str:
         if isinstance(self.value, bool):
             return str(self.value).lower()
@@ -44,6 +48,16 @@ class Assertion:
 
 
 _Translation = Callable[[Assertion, Expected], None]
+_CAPITALS = re.compile(r"\b[A-Z]{2,}\b", re.ASCII)
+
+
+def _require(choices: list[list[str]], assertion: Assertion, expected: Expected) -> None:
+    """One phrase of each choice. `contains` would take "contact us" for promptfoo's "US"."""
+    for phrases in choices:
+        if "icontains" not in assertion.type and any(map(_CAPITALS.search, phrases)):
+            expected.add("regex", [any_of(phrases, ignore_case=False)], assertion.level)
+        else:
+            expected.add_choice(phrases, assertion.level)
 
 
 def _forbid(phrases: list[str], assertion: Assertion, expected: Expected) -> None:
@@ -115,9 +129,9 @@ def _pattern(check: str, template: str = "") -> _Translation:
 _TRANSLATIONS: dict[str, _Translation] = {
     "equals": _equals,
     "not-equals": _pattern("not_regex", r"\A\s*{}\s*\Z"),
-    "contains": lambda a, e: e.add_phrases([a.text], a.level),
-    "contains-all": lambda a, e: e.add_phrases(a.texts, a.level),
-    "contains-any": lambda a, e: e.add_choice(a.texts, a.level),
+    "contains": lambda a, e: _require([[a.text]], a, e),
+    "contains-all": lambda a, e: _require([[text] for text in a.texts], a, e),
+    "contains-any": lambda a, e: _require([a.texts], a, e),
     "not-contains": lambda a, e: _forbid([a.text], a, e),
     "not-contains-any": lambda a, e: _forbid(a.texts, a, e),
     "not-contains-all": _not_all,

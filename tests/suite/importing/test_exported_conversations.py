@@ -30,6 +30,8 @@ EXPORTS = {
     "shared.json": json.dumps([{"conversations": SHARED}]),
     "wrapped.json": {"conversations": [{"id": 1, "messages": MESSAGES}]},
     "tree.json": json.dumps([{"mapping": TREE, "current_node": "a"}]),
+    "own_key.jsonl": json.dumps({"email": "jo.lee@shop.example", "transcript": MESSAGES}),
+    "with_prompt.jsonl": json.dumps({"prompt": QUESTION, "messages": MESSAGES}),
     "rows.csv": f'Session ID,Role,Content\n1,User,"{QUESTION}"\n1,Bot,"{ANSWER}"',
 }
 
@@ -54,3 +56,8 @@ def test_messages_in_a_row_from_one_side_are_joined(imported):
         ("d", None),
     ]
     assert "opening message" in result.output
+
+
+def test_the_fields_beside_the_messages_are_listed(imported):
+    result = imported("c.json", {"id": 7, "tools": ["search"], "messages": SHARED})
+    assert 'the fields "id", "tools": only' in result.output

@@ -21,6 +21,8 @@ def config(assertion, **more):
         ("equals", {"days": 30}, '{"days": 30}', '{"days": 30, "fee": 1}'),
         ("not-equals", "No.", "No. Sorry.", "No."),
         ("icontains", "30 days", "Within 30 Days.", "Within 14 days."),
+        ("contains", "US", "We ship to the US.", "Contact us."),
+        ("contains-any", ["YES", "是"], "YES", "No, yes is wrong."),
         ("contains", "?", "Why?", "Because."),
         ("contains-all", ["a1", "b2"], "a1 and b2", "a1"),
         ("icontains-any", "a1, b2", "B2", "c3"),
@@ -164,3 +166,26 @@ def test_files_that_refer_to_each_other_are_refused(workspace, imported):
     workspace.write("a.yaml", "[file://a.yaml]")
     with pytest.raises(HarnessError, match="in a circle"):
         imported(CONFIG, "tests: file://a.yaml")
+
+
+def test_checks_of_an_endpoints_answer_field_are_checks_of_the_chats_answer(imported):
+    assertions = [
+        {"type": "is-json"},
+        {"type": "icontains", "value": "30 days", "transform": "output.answer"},
+        {"type": "icontains", "value": "/help", "transform": "JSON.stringify(output.links)"},
+        {"type": "latency", "threshold": 2000, "transform": "output.links"},
+    ]
+    endpoint = {"id": "https", "config": {"transformResponse": "json"}}
+    tests = [{"vars": {"question": "q"}, "assert": assertions}]
+    result = imported(CONFIG, {"providers": [endpoint], "tests": tests})
+    assert result.turns[0].expect.must == {"contains": ["30 days"], "max_seconds": 2}
+    assert '"output.answer" is taken to be the answer' in result.output
+    assert '"is-json": it is about the endpoint' in result.output
+    of_a_model = imported(CONFIG, {"providers": ["openai:gpt"], "tests": tests})
+    assert of_a_model.turns[0].expect.must.keys() == {"json_schema", "regex", "max_seconds"}
+
+
+def test_an_escaped_comma_stays_in_its_tag(imported):
+    result = imported("t.csv", 'question,__metadata:tags[],__expected\nq,"a,b\\,c",contains: x')
+    assert result.chain.cases[0].tags == ("a", "b,c")
+    assert "whole words" in result.output
