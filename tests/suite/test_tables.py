@@ -227,6 +227,8 @@ def test_expected_in_promptfoos_sense_is_translated_under_columns_too(workspace,
         ("question,language,__expected\nq,fr,contains: x", '"harness import"'),
         ("question,__prefix,__expected\nq,Say,contains: x", 'unknown column "__prefix"'),
         ("question,expected\nq,not-icontains: Acme", "holds a promptfoo assertion"),
+        ("question,expected\nq,grade: Is polite", "holds a promptfoo assertion"),
+        ("question,expected\nq,python: len(output) < 9", "holds a promptfoo assertion"),
     ],
 )
 def test_an_assertion_with_no_counterpart_is_refused(workspace, refusal, content, message):

@@ -111,9 +111,13 @@ class BotiumProject:
 
 
 def is_botium_header(cells: list[str]) -> bool:
-    names = {cell.casefold() for cell in cells}
+    names = set(map(_heading, cells))
     in_columns = names & {"me", "#me", "user"} and names & {"bot", "#bot"}
     return bool(in_columns) or {"conversationid", "sender", "text"} <= names
+
+
+def _heading(cell: str) -> str:
+    return re.sub(r"[\s_-]+", "", cell.casefold())
 
 
 def _values(row: dict[str, Any]) -> dict[str, str]:
@@ -169,7 +173,7 @@ def _sheet_convos(rows: list[tuple[ParsedFile, list[str]]]) -> Iterator[Convo]:
     """An empty row ends a conversation. If a row has both sides, each row is a conversation."""
     filled = [n for n, (_, cells) in enumerate(rows) if any(cells)]
     top = next((n for n in filled if is_botium_header(rows[n][1])), filled[0])
-    header = [cell.casefold() for cell in rows[top][1]]
+    header = list(map(_heading, rows[top][1]))
     if {"conversationid", "sender", "text"} <= set(header):
         columns = [header.index(name) for name in ("conversationid", "sender", "text")]
         body = [(at, *_cells(cells, columns)) for at, cells in rows[top + 1 :] if any(cells)]

@@ -197,5 +197,11 @@ def _is_type(name: str, cell: re.Match[str]) -> bool:
 def looks_like_assertion(cell: str) -> bool:
     """Whether a golden text was meant as an assertion, as `not-icontains: Acme` is."""
     found = _CELL.fullmatch(cell)
-    name = found["type"].replace("icontains", "contains") if found and found["value"] else ""
-    return name in _TRANSLATIONS and name not in ("latency", "factuality")
+    if not (found and found["value"]):
+        return False
+    name = found["type"].replace("icontains", "contains")
+    name = _OLD_NAMES.get(name, name)
+    if name in _CODE:
+        return "output" in found["value"]
+    is_other_type = "-" in name and _WITHOUT_COUNTERPART.fullmatch(name.removeprefix("not-"))
+    return bool(is_other_type) or (name in _TRANSLATIONS and name not in ("latency", "factuality"))

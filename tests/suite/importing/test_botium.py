@@ -101,6 +101,7 @@ def test_a_workbook_holds_conversations_and_utterances(workspace, imported):
     ("name", "content"),
     [
         ("a.csv", "conversationId,sender,text\nc,me,q\nc,bot,TEXT_CONTAINS_ALL_IC x|y"),
+        ("a.csv", "Conversation ID,Sender,Text\nc,me,q\nc,bot,TEXT_CONTAINS_ALL_IC x|y"),
         ("a.convo.csv", 'question,answer\nq,"TEXT x\nTEXT y"'),
         ("a.yaml", "convos: [{name: c, steps: [me: [q], bot: [x, {asserter: TEXT, args: y}]]}]"),
     ],
