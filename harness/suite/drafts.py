@@ -40,6 +40,7 @@ class RecordedGolden:
     text: str = ""
     screenshot: bytes = b""
     rendering: str = ""
+    alternatives: tuple[str, ...] = ()
 
 
 def chain_of_questions(
@@ -152,7 +153,9 @@ def _written_turn(folder: Path, number: int, turn: Turn, golden: RecordedGolden)
         name = f"file{number}-{index}-{path.name}"
         shutil.copyfile(path, folder / name)
         written.setdefault("attach", []).append(name)
-    expect = {"text": golden.text} if golden.text else {}
+    expect: dict[str, Any] = {"text": golden.text} if golden.text else {}
+    if golden.alternatives:
+        expect["alternatives"] = list(golden.alternatives)
     if golden.screenshot:
         expect["image"] = f"golden{number}.png"
         golden_path(folder / expect["image"], golden.rendering).write_bytes(golden.screenshot)
