@@ -13,8 +13,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && python3 -m venv venv \
     && venv/bin/pip install --no-cache-dir --no-compile --requirement requirements.txt \
-    && ORT_DISABLE_TELEMETRY=1 PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK=1 \
-       venv/bin/python -c "import onnx, onnxruntime, paddleocr"
+    && ORT_DISABLE_TELEMETRY=1 venv/bin/python -c "import cv2, onnx, onnxruntime, yaml"
 
 USER 65534:65534
 COPY . .

@@ -19,7 +19,7 @@ from harness.text.printable import printable
 
 _REPOSITORY = "chat-harness-ocr"
 _DEFAULT_BASE = f"python:{sys.version_info.major}.{sys.version_info.minor}-slim"
-_PINNED = ("numpy", "onnx", "onnxruntime", "opencv-contrib-python", "paddleocr", "paddlex")
+_PINNED = ("numpy", "onnx", "onnxruntime", "opencv-contrib-python", "pyyaml")
 
 _log = logging.getLogger(__name__)
 

@@ -9,6 +9,8 @@ from harness.ocr import Ocr
 from harness.records.settings.ocr import OcrSettings
 from tests.studio import MODELS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def read(studio):
@@ -51,6 +53,36 @@ def test_a_word_that_was_read_before_is_held_to_its_new_pixels(studio, read):
     swapped = capture.model_copy(update={"screenshot": other.screenshot})
     assert read(swapped).text.split()[:5] == ["Pay", "4,271", "euros", "by", "Friday"]
     assert read(other).text == "Pay 4,271 euros by Friday at moon"
+
+
+@pytest.mark.parametrize(
+    ("written", "drawn"),
+    [
+        ("1 2 3 4 5", "2 3 4 5 6"),
+        ("3 8 5 6 0 9", "8 3 6 5 8 8"),
+        ("共三天五元", "共五天三元"),
+    ],
+)
+def test_a_confirmed_glyph_does_not_stand_for_another_character(studio, read, written, drawn):
+    capture, other = (studio.answer(text, "font-size: 15px") for text in (written, drawn))
+    swapped = capture.model_copy(update={"screenshot": other.screenshot})
+    texts = [read(each).text for each in (swapped, swapped, capture, other, swapped)]
+    assert texts == [drawn, drawn, written, drawn, drawn]
+
+
+def test_a_later_run_does_not_read_confirmed_glyphs_again(studio, tmp_path):
+    def stored_after_reading(text):
+        ocr = Ocr(OcrSettings(models=MODELS), tmp_path)
+        studio.run(ocr.start())
+        assert studio.run(ocr.read(studio.answer(text))).text == text
+        studio.run(ocr.close())
+        (file,) = tmp_path.glob("glyphs-*.bin")
+        return file.read_bytes(), file.stat().st_ino
+
+    first = stored_after_reading("退货需要七天")
+    assert len(first[0]) == 6 * 8
+    assert stored_after_reading("七天退货") == first
+    assert len(stored_after_reading("七天发货")[0]) == 7 * 8
 
 
 def test_long_runs_of_one_digit_are_counted(studio, read):

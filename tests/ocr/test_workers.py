@@ -106,6 +106,23 @@ def test_a_cancelled_reading_does_not_reach_the_next_caller(studio, capture):
         assert studio.run(cancel_then_read(ocr)).text == TEXT
 
 
+def test_page_text_does_not_wait_for_a_picture(studio, capture):
+    picture = studio.answer("<svg width=400 height=60><text x=9 y=35>Total 42</text></svg>")
+
+    async def read_both(ocr):
+        await ocr.read(picture)
+        stuck = psutil.Process(ocr._picture_supervisor.worker.pid)
+        stuck.suspend()
+        waiting = asyncio.create_task(ocr.read(picture))
+        await asyncio.sleep(0)
+        first = await ocr.read(capture)
+        stuck.resume()
+        return first.text, (await waiting).text
+
+    with started(studio, OcrSettings(models=MODELS)) as ocr:
+        assert studio.run(read_both(ocr)) == (TEXT, "Total 42")
+
+
 def test_a_worker_that_always_dies_interrupts(studio, capture):
     damaged = capture.screenshot.model_copy(update={"data": b"no image"})
     with started(studio, OcrSettings(models=MODELS)) as ocr:
@@ -171,11 +188,13 @@ def test_an_unknown_language():
         find_models(OcrSettings(language="klingon"))
 
 
-def test_damaged_models(studio, capture, tmp_path):
+@pytest.mark.parametrize("part", ["rec", "det"])
+def test_damaged_models(studio, tmp_path, part):
+    capture = studio.answer("Sales<svg width=99 height=60><text y=35>42</text></svg>")
     folder = shutil.copytree(find_models(OcrSettings(models=MODELS)), tmp_path / "models")
-    (folder / "rec" / "inference.onnx").write_bytes(b"not a model")
+    (folder / part / "inference.onnx").write_bytes(b"not a model")
     with (
         started(studio, OcrSettings(models=folder)) as ocr,
-        pytest.raises(HarnessError, match="rec/ cannot be loaded"),
+        pytest.raises(HarnessError, match=f"{part}/ cannot be loaded"),
     ):
         studio.run(ocr.read(capture))

@@ -38,6 +38,8 @@ class OcrAgreement(NamedTuple):
 
 
 def agreement(written: str, read: str, unreadable: str) -> OcrAgreement:
+    if not unreadable and written.split() == read.split():
+        return OcrAgreement(True, "")
     unknown = {character for character in unreadable if not character.isascii()}
     parts = _WORD.findall(unicodedata.normalize("NFC", written))
     expected = [entry for part in parts for entry in _weighed(part, unknown)]

@@ -1,10 +1,13 @@
 """Whether each character left ink that a person can tell from its background."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
+from typing import Literal
 
 import numpy as np
 import regex
+from numpy.typing import NDArray
 
 from harness.judge.visual.pixels import Pixels
 from harness.records.capture import Line
@@ -30,6 +33,8 @@ def faint_characters(image: Pixels, line: Line) -> list[int]:
     measured = list(_contrasts(image, line))
     ratios = {index: ratio for index, ratio, _ in measured}
     faint = {index for index, ratio, least in measured if ratio < least}
+    if min(ratios.values(), default=_FAINT_BELOW) >= _FAINT_BELOW:
+        return []
     for word in regex.finditer(r"\S+", line.text):
         letters = [n for n in range(*word.span()) if n in ratios and line.text[n].isalnum()]
         for is_faint, group in groupby(letters, key=lambda index: ratios[index] < _FAINT_BELOW):
@@ -47,24 +52,44 @@ def _contrasts(image: Pixels, line: Line) -> Iterator[tuple[int, float, float]]:
         return
     # Letters are measured in the middle, clear of underlines, borders and their neighbours.
     inset = box.height // 5
-    whole, middle = _extremes(strip), _extremes(strip[inset : box.height - inset])
-    spans = line.character_spans
-    for index, (character, (left, right)) in enumerate(zip(line.text, spans, strict=True)):
-        if _NO_SURE_INK.match(character) or right <= left:
+    spans = enumerate(zip(line.text, line.character_spans, strict=True))
+    measured = []
+    for index, (character, (left, right)) in spans:
+        if (kind := _kind_of(character)) == "no sure ink":
             continue
-        is_letter = _LETTER.match(character)
-        trim = (right - left - 1) // _NARROW if is_letter else 0
-        columns = slice(max(0, left + trim - box.x), right - trim - box.x)
-        darkest, lightest = middle if is_letter else whole
-        if darkest[columns].size:
-            ratio = _ratio(darkest[columns].min(axis=0), lightest[columns].max(axis=0))
-            yield index, ratio, _ALONE_BELOW if trim else _THIN_BELOW
+        trim = (right - left - 1) // _NARROW if kind == "letter" else 0
+        start, end = max(0, left + trim - box.x), min(right - trim - box.x, strip.shape[1])
+        if right > left and end > start:
+            measured.append((index, start, end, kind == "letter", trim > 0))
+    if not measured:
+        return
+    indexes, starts, ends, is_letter, is_wide = map(np.array, zip(*measured, strict=True))
+    edges = np.stack([starts, ends], axis=1).ravel()
+    ratios = np.where(
+        is_letter, _ratios(strip[inset : box.height - inset], edges), _ratios(strip, edges)
+    )
+    least = np.where(is_wide, _ALONE_BELOW, _THIN_BELOW)
+    yield from zip(indexes.tolist(), ratios.tolist(), least.tolist(), strict=True)
 
 
-def _extremes(strip: Pixels) -> tuple[Pixels, Pixels]:
-    return strip.min(axis=0), strip.max(axis=0)
+@lru_cache(maxsize=8192)
+def _kind_of(character: str) -> Literal["no sure ink", "letter", "sign"]:
+    if _NO_SURE_INK.match(character):
+        return "no sure ink"
+    return "letter" if _LETTER.match(character) else "sign"
 
 
-def _ratio(darkest: Pixels, lightest: Pixels) -> float:
-    """Taken from each channel's extremes, so that red on an equally bright green counts."""
-    return float((_LINEAR[lightest] @ _WEIGHTS + 0.05) / (_LINEAR[darkest] @ _WEIGHTS + 0.05))
+def _ratios(strip: Pixels, edges: NDArray[np.intp]) -> NDArray[np.float32]:
+    """One for each pair of edges.
+
+    It is taken from each channel's extremes, so that red on an equally bright green counts.
+    """
+
+    def luminance(extreme: np.ufunc) -> NDArray[np.float32]:
+        columns = extreme.reduce(strip, axis=0)
+        # `reduceat` takes no index past the last column, and also reduces between the pairs.
+        between = extreme.reduceat(np.vstack([columns, columns[-1:]]), edges)[::2]
+        found: NDArray[np.float32] = _LINEAR[between] @ _WEIGHTS + 0.05
+        return found
+
+    return luminance(np.maximum) / luminance(np.minimum)

@@ -9,8 +9,6 @@ from .wire import pack, unpack
 
 _ENVIRONMENT = {
     "ORT_DISABLE_TELEMETRY": "1",
-    "PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK": "1",
-    "HF_HUB_OFFLINE": "1",
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
 }

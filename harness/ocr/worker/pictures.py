@@ -7,9 +7,9 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-import yaml
 
-from .recogniser import BadModel, Pixels, Recognised, Recogniser
+from .detector import Detector
+from .recogniser import Pixels, Recognised, Recogniser
 from .strips import Corners, cut_at_gaps, joined, straightened, with_sign
 from .wire import Message
 
@@ -26,27 +26,8 @@ _MINUS = re.compile(r"(?<!\w)[−–—](?=[$€£¥]?\.?\d)")
 
 class PictureReader:
     def __init__(self, folder: Path, recogniser: Recogniser) -> None:
-        from paddleocr import TextDetection
-
         self._recogniser = recogniser
-        try:
-            self._detector = TextDetection(
-                model_name=yaml.safe_load((folder / "inference.yml").read_bytes())["Global"][
-                    "model_name"
-                ],
-                model_dir=str(folder),
-                device="cpu",
-                engine="onnxruntime",
-                engine_config={"intra_op_num_threads": 1, "enable_cpu_mem_arena": False},
-                limit_type="max",
-                limit_side_len=_TILE,
-                # A model's own file may hold other values than those we measured with.
-                thresh=0.3,
-                box_thresh=0.6,
-                unclip_ratio=1.5,
-            )
-        except Exception as error:  # PaddleOCR raises bare Exception too.
-            raise BadModel(folder, f"{type(error).__name__}: {error}") from error
+        self._detector = Detector(folder)
 
     def read(self, image: Pixels, box: Sequence[int], scale: float) -> list[Message]:
         x, y, width, height = box
@@ -71,7 +52,7 @@ class PictureReader:
         for top, left in product(*map(_tile_starts, small.shape[:2])):
             tile = small[top : top + _TILE, left : left + _TILE]
             if (tile != tile[0, 0]).any():
-                for corners in self._detector.predict(tile)[0]["dt_polys"]:
+                for corners in self._detector.outlines(tile):
                     yield ((corners + np.array([left, top])) * shrink).astype(np.float32)
 
     def _recognise(self, picture: Pixels, corners: Corners) -> Recognised:

@@ -1,29 +1,25 @@
 """One request: the lines that the browser located, and the text inside pictures."""
 
 import os
-from collections import OrderedDict
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from .lines import Confirmed, read_line
+from .lines import LineReader
 from .pictures import PictureReader
-from .recogniser import Pixels, Recogniser
-from .wire import Message
+from .recogniser import Recogniser
+from .wire import MOST_DIGESTS, Message, digests_in
 
 _MOST_THREADS = 4
-_LINES_AT_ONCE = 8
-_MOST_CONFIRMED = 20_000
 
 
 class Reader:
     def __init__(self, models: Path) -> None:
         self._models = models
-        self._confirmed: OrderedDict[bytes, str] = OrderedDict()
+        self._confirmed: set[bytes] = set()
         self._threads = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
         cv2.setNumThreads(1)
 
@@ -40,25 +36,14 @@ class Reader:
 
     def read(self, request: Message, png: bytes) -> Message:
         image = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_COLOR)
-        lines = list(self._read_lines(image, request["lines"]))
-        pictures = [
-            self._pictures.read(image, box, request["scale"]) for box in request["pictures"]
-        ]
-        return {"lines": lines, "pictures": pictures}
-
-    def _read_lines(self, image: Pixels, lines: list[Message]) -> Iterator[Message]:
-        """Words are remembered between groups, so the threads' timing changes no reading."""
-        read = partial(read_line, self._recogniser, self._confirmed, image)
-        for start in range(0, len(lines), _LINES_AT_ONCE):
-            group = list(self._threads.map(read, lines[start : start + _LINES_AT_ONCE]))
-            for line, confirmed in group:
-                self._remember(confirmed)
-                yield line
-
-    def _remember(self, words: Confirmed) -> None:
-        """Those that have gone unseen for longest make room."""
-        for digest, text in words.items():
-            self._confirmed[digest] = text
-            self._confirmed.move_to_end(digest)
-        while len(self._confirmed) > _MOST_CONFIRMED:
-            self._confirmed.popitem(last=False)
+        if len(self._confirmed) > MOST_DIGESTS:
+            self._confirmed.clear()
+        self._confirmed |= digests_in(bytes.fromhex(request.get("confirmed", "")))
+        reader = LineReader(self._recogniser, self._threads, self._confirmed)
+        return {
+            "lines": reader.read(image, request["lines"]),
+            "pictures": [
+                self._pictures.read(image, box, request["scale"]) for box in request["pictures"]
+            ],
+            "confirmed": b"".join(reader.newly_confirmed).hex(),
+        }

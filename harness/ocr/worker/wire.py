@@ -7,7 +7,16 @@ from typing import Any
 
 Message = dict[str, Any]
 
+DIGEST_SIZE = 8
+"""Bytes in the digest of a glyph."""
+MOST_DIGESTS = 200_000
+
 _LENGTHS = struct.Struct(">II")
+
+
+def digests_in(data: bytes) -> set[bytes]:
+    starts = range(0, len(data) - DIGEST_SIZE + 1, DIGEST_SIZE)
+    return {data[start : start + DIGEST_SIZE] for start in starts}
 
 
 def pack(message: Message, png: bytes = b"") -> bytes:

@@ -6,8 +6,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 _LONGEST_WORD = 14
-_LONGEST_BATCH = 120
-_WIDEST_GAP = 48
 
 
 class Glyph(NamedTuple):
@@ -30,13 +28,36 @@ class Word(NamedTuple):
     @property
     def units(self) -> int:
         """Its width in narrow characters."""
-        wide = sum(unicodedata.east_asian_width(character) in "WF" for character in self.text)
-        return len(self.text) + wide + self.spaced
+        return len(self.text) + sum(map(_is_wide, self.text))
+
+    @property
+    def edges(self) -> list[int]:
+        """Where each glyph's columns begin, and where those of the last one end."""
+        return [self.left, *(glyph.left for glyph in self.glyphs[1:]), self.right]
+
+    def part(self, start: int, end: int) -> "Word":
+        return Word(self.glyphs[start:end], self.edges[start], self.edges[end])
+
+    def parts_with(self, wanted: Sequence[bool]) -> Iterator[tuple[int, int]]:
+        """The least that must be read for these glyphs. Only an ideograph can be read by itself."""
+        if not any(wanted):
+            return
+        is_ideograph = [_is_wide(glyph.text[0]) and glyph.text.isalpha() for glyph in self.glyphs]
+        needed = [
+            is_wanted or not alone for is_wanted, alone in zip(wanted, is_ideograph, strict=True)
+        ]
+        for is_needed, group in groupby(range(len(needed)), key=needed.__getitem__):
+            places = list(group)
+            if is_needed and any(wanted[place] for place in places):
+                yield places[0], places[-1] + 1
 
     def halves(self) -> tuple["Word", "Word"]:
         middle = len(self.glyphs) // 2
-        first, second = self.glyphs[:middle], self.glyphs[middle:]
-        return Word(first, self.left, second[0].left), Word(second, second[0].left, self.right)
+        return self.part(0, middle), self.part(middle, len(self.glyphs))
+
+
+def _is_wide(character: str) -> bool:
+    return unicodedata.east_asian_width(character) in "WF"
 
 
 def glyphs_of(text: str, spans: Sequence[Sequence[int]], x: int) -> Iterator[Glyph]:
@@ -46,21 +67,7 @@ def glyphs_of(text: str, spans: Sequence[Sequence[int]], x: int) -> Iterator[Gly
         yield Glyph(characters, max(0, left - x), max(0, right - x))
 
 
-def batches_of(glyphs: Sequence[Glyph]) -> Iterator[list[Word]]:
-    """Words that are near each other, and few enough for the model to take at once."""
-    batch: list[Word] = []
-    units = 0
-    for word in _words(glyphs):
-        if batch and (units > _LONGEST_BATCH or not 0 <= word.left - batch[-1].right < _WIDEST_GAP):
-            yield batch
-            batch, units = [], 0
-        batch.append(word)
-        units += word.units
-    if batch:
-        yield batch
-
-
-def _words(glyphs: Sequence[Glyph]) -> Iterator[Word]:
+def words_of(glyphs: Sequence[Glyph]) -> Iterator[Word]:
     start = 0
     for end in range(1, len(glyphs) + 1):
         if glyphs[start].text == " ":
