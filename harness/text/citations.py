@@ -14,19 +14,24 @@ log = logging.getLogger(__name__)
 
 _NUMBERS = r"\d{1,3}(?: ?[-–,，、;] ?\d{1,3}){0,20}"
 _LABEL = (
-    r"id|doc(?:ument)?|sources?|src|ref(?:erence)?|citation|cite|chunk|来源|文档|引用|参考|资料"
+    r"id|doc(?:ument)?|sources?|src|ref(?:erence)?|citation|cite|chunk|web|passage"
+    r"|来源|文档|引用|参考|资料|片段"
 )
 _NAMED = r"sources?|来源|资料来源|出处"
 NAMED_MARK = re.compile(
     rf"[\[(（【](?:{_NAMED}) ?[:：] ?(?P<title>[^\[\]()（）【】\n]{{1,150}})[\])）】]", re.I
 )
+PAGE_MARK = re.compile(r"\[(?P<file>[^\[\]\n]{1,80}\.\w{2,4})#page=\d{1,4}\]")
 _CERTAIN = re.compile(
     "|".join(
         (
             r"\[\^[\w-]{1,30}\^?\]",
             rf"\^\[{_NUMBERS}\]\^?",
             rf"[\[【] ?(?:{_LABEL})[ _:：#-]{{0,2}}\d{{1,3}}"
-            rf"(?: ?[,，] ?(?:(?:{_LABEL})[ _:：#-]{{0,2}})?\d{{1,3}}){{0,20}} ?[\]】]",
+            rf"(?: ?[,，] ?(?:(?:{_LABEL})[ _:：#-]{{0,2}})?\d{{1,3}}){{0,20}}"
+            r"(?:, ?(?:pp?\.|page) ?[\d–-]{1,9})? ?[\]】]",
+            rf"[(（](?:{_NAMED}) ?{_NUMBERS}[)）]",
+            PAGE_MARK.pattern,
             r"[\[【][\d:]{1,9}†[^\]】\n]{0,100}[\]】]",
             r"##\d{1,3}\$\$",
             r"\ue200cite\ue202[^\ue201\n]{1,200}\ue201",

@@ -7,7 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from harness.records.document import Block, Document, Source, joined, links_in
 from harness.text.citations import with_citations
-from harness.text.plain_text import concatenated, covered, typed_blocks, with_typed_links
+from harness.text.plain_text import (
+    concatenated,
+    covered,
+    typed_blocks,
+    with_typed_links,
+    with_typed_strikes,
+)
 from harness.text.reasoning import reasoning_ranges
 from harness.text.sources import read_sources, sources_in_marks, split_off_sources
 
@@ -91,7 +97,8 @@ def is_json(text: str) -> bool:
 
 
 def _with_typed_structure(blocks: Sequence[Block]) -> list[Block]:
-    return [with_typed_links(part) for block in blocks for part in typed_blocks(block)]
+    parts = (part for block in blocks for part in typed_blocks(block))
+    return [with_typed_strikes(with_typed_links(part)) for part in parts]
 
 
 def _introduced(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -121,6 +121,15 @@ def with_typed_links(block: Block) -> Block:
     return block.model_copy(update={"spans": (*block.spans, *links)})
 
 
+def with_typed_strikes(block: Block) -> Block:
+    """Text is also struck out by a combining stroke after each of its characters."""
+    if "\u0336" not in block.text:
+        return block
+    runs = re.finditer("(?:.\u0336)+", block.text)
+    struck = (InlineSpan(kind="struck", start=run.start(), end=run.end()) for run in runs)
+    return block.model_copy(update={"spans": (*block.spans, *struck)})
+
+
 def covered(block: Block, *kinds: str) -> bytearray:
     """For each character of a block, whether it is in one of these kinds of span."""
     flags = bytearray(len(block.text))

@@ -7,20 +7,28 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from harness.records.document import Block, Source, links_in
-from harness.text.citations import NAMED_MARK, numbers_in, with_citations
+from harness.text.citations import NAMED_MARK, PAGE_MARK, numbers_in, with_citations
 from harness.text.plain_text import concatenated, covered, lines_of, parts_of
 from harness.text.vocabulary import SOURCES_TITLE
 
 log = logging.getLogger(__name__)
 
-_TITLE = re.compile(rf"[^\w\[【]{{0,6}}(?:{SOURCES_TITLE})\W{{0,6}}", re.IGNORECASE)
+_TITLE = re.compile(
+    rf"(?:<details>\s*)?(?:<summary>)?\W{{0,6}}(?:{SOURCES_TITLE}|参考|reference)"
+    r"\W{0,6}?(?:</summary>)?",
+    re.IGNORECASE,
+)
+_TITLE_AFTER_SENTENCE = re.compile(
+    rf"(?:(?<=[.!?]) +|(?<=[。！？]) *)(?=(?:{SOURCES_TITLE})[:：])", re.I
+)
 _TITLE_BEFORE_ENTRIES = re.compile(
     rf"[^\w\[【(（]{{0,6}}(?:{SOURCES_TITLE})\**\s?[:：]\**\s*(?=\S)", re.IGNORECASE
 )
+_GOES_ON = re.compile(r"(?<!\bp)[.!?] +[A-Z]|[。！？].|[,;，；] ?\w+[:：](?!/)")
 _LABEL = re.compile(
     r"\s*(?:[\[【]\^?(?:id:|doc|source )?(\d{1,3})[\]】][:：.]?|\^(\d{1,3})|([¹²³⁴-⁹]+))\s*", re.I
 )
-_TYPED_MARKER = re.compile(r"\s*(?:[-*•·]\s+|(\d{1,3})(?:[.)]\s+|、|$))")
+_TYPED_MARKER = re.compile(r"\s*(?:[-*•·]\s+|(\d{1,3})(?:[.)](?:\s+|(?=[^\x00-\x7f]))|、|$))")
 _FIELD = re.compile(r"[^:：\n]{1,25}[:：]\s*[^\s/].{0,60}(?<![.。!?！？])")
 _DOCUMENT_NAME = re.compile(
     r"\w\.(?:pdf|docx?|xlsx?|pptx?|md|txt|html?|csv)\b|《.+》", re.IGNORECASE
@@ -46,7 +54,12 @@ def split_off_sources(blocks: Sequence[Block]) -> tuple[list[Block], list[list[B
 
     Sources support something, so an answer that has nothing else keeps them as its words.
     """
-    rest = [part for block in blocks for part in _split_at_titles(block)]
+    rest = [
+        part
+        for block in blocks
+        for line in _split_in_line(block)
+        for part in _split_at_titles(line)
+    ]
     said: list[Block] = []
     sections: list[list[Block]] = []
     index = 0
@@ -59,9 +72,18 @@ def split_off_sources(blocks: Sequence[Block]) -> tuple[list[Block], list[list[B
             said.append(rest[index])
         index = max(end, index + 1)
     if start := _start_of_footnotes(said):
-        log.debug("the last %d blocks are footnotes", len(said) - start)
-        said, sections = said[:start], [*sections, said[start:]]
+        end = len(said) - (not _continues(said[start], said[-1], loosely=True))
+        log.debug("%d blocks at the end are footnotes", end - start)
+        said, sections = said[:start] + said[end:], [*sections, said[start:end]]
     return said, sections
+
+
+def _split_in_line(block: Block) -> list[Block]:
+    """As in "You have 14 days. Source: Returns policy", if no sentence or field follows."""
+    gap = _TITLE_AFTER_SENTENCE.search(block.text) if block.kind == "paragraph" else None
+    if not gap or _GOES_ON.search(block.text[gap.end() :]):
+        return [block]
+    return [block.part(0, gap.start()), block.part(gap.end())]
 
 
 def _split_at_titles(block: Block) -> list[Block]:
@@ -74,7 +96,7 @@ def _split_at_titles(block: Block) -> list[Block]:
         cited.update(_cited_numbers([previous]))
         is_field = _FIELD.fullmatch(previous.text) and not _names_a_document([line])
         is_footnote = _LABEL.match(line.text) and not _LABEL.match(previous.text)
-        is_field_name = line.text.lower() == "source" and not _names_a_document(
+        is_field_name = _is_field_name(line.text) and not _names_a_document(
             lines[index : index + 3]
         )
         if (
@@ -86,6 +108,11 @@ def _split_at_titles(block: Block) -> list[Block]:
             tail = concatenated(lines[index:], "\n").model_copy(update=plain)
             return [concatenated(lines[:index], "\n"), tail]
     return [block]
+
+
+def _is_field_name(title: str) -> bool:
+    """It may head a journey's start or a booking's number."""
+    return title.lower() in ("source", "reference", "reference:")
 
 
 def _names_a_document(blocks: Sequence[Block]) -> bool:
@@ -118,7 +145,7 @@ def _end_of_section(blocks: Sequence[Block], start: int) -> int:
     if end == start + 1 and not more:
         return start
     is_one_topic = end < len(blocks) and blocks[end].kind == title.kind == "heading"
-    is_field_name = title.kind == "paragraph" and first_line.lower() == "source"
+    is_field_name = title.kind == "paragraph" and _is_field_name(first_line)
     is_doubtful = is_one_topic or is_field_name
     return start if is_doubtful and not _names_a_document(blocks[start:end]) else end
 
@@ -245,7 +272,10 @@ def source_of(lines: Sequence[Block]) -> Source:
     head, url = lines[0], _url_of(lines)
     link = next((span for span in head.spans if span.kind == "link" and span.url == url), None)
     linked = head.text[link.start : link.end] if link else ""
-    if link and link.start == 0 and not linked.startswith("http"):
+    if head.kind == "table_row":
+        title, *others = [cell for cell in head.cells if cell and not cell.isdigit()] or [""]
+        rest = "\n".join(others)
+    elif link and link.start == 0 and not linked.startswith("http"):
         title, rest = linked, head.text[link.end :]
     else:
         text = head.text.replace(f"({url})", "").replace(url, "") if url else head.text
@@ -272,8 +302,8 @@ def sources_in_marks(blocks: Iterable[Block]) -> Iterator[Source]:
         for mark in (span for span in block.spans if span.kind == "citation"):
             link = next((links[at] for at in range(mark.start, mark.end) if at in links), None)
             shown = block.text[mark.start : mark.end]
-            named = NAMED_MARK.match(shown)
-            title = named["title"] if named else shown.partition("†")[2].rstrip("]】")
+            named = NAMED_MARK.match(shown) or PAGE_MARK.match(shown)
+            title = named[1] if named else shown.partition("†")[2].rstrip("]】")
             title = mark.title or (link.title if link else "") or title
             if link or title not in ("", "source"):
                 yield Source(title=title, url=link.url if link else "")

@@ -61,6 +61,8 @@ def test_what_is_not_markup_stays_as_it_is(text):
         ("Your ticket is [42](https://a.example/42).", "Your ticket is 42."),
         ("```python\nprint(days[1])\n```", "print(days[1])"),
         ("3. Pack it\n4. Send it\n   - by post", "3. Pack it\n4. Send it\n• by post"),
+        ("It is 45 [Doc 2, p. 4], or 46 (Source 2) [web:3] [a.pdf#page=2].", "It is 45, or 46."),
+        ("It costs 4\u03369\u0336 59 euros.", "It costs 59 euros."),
         ("See ![a chart](c.png)", "See"),
     ],
 )
@@ -118,6 +120,46 @@ def test_sources_are_not_the_bots_words(tail, sources):
     assert document.words == "You have 14 days."
     assert list(document.sources) == sources
     assert all(source.text in document.shown for source in sources)
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        " Source: Returns, 30 days",
+        "\n\nSource(s): Returns, 30 days",
+        "\n\nRelevant excerpts:\n> Returns: 30 days",
+        "\n\n## Reference\n- Returns: 30 days",
+        "\n\n<details><summary>Sources</summary>\n\n1. Returns: 30 days\n</details>",
+        "\n\nRetrieved documents (1)\n\n| # | File | Text |\n|-|-|-|\n| 1 | Returns | 30 days |",
+        "\n\n【参考资料】\n1.《Returns》：30 days",
+        "\n\n参考：\n- Returns：30 days",
+        "\n\n以上内容参考自：\n- Returns：30 days",
+        "\n\n相关文档：\n- Returns：30 days",
+    ],
+)
+def test_titles_of_sources(tail):
+    document = read_markdown("You have 14 days." + tail)
+    assert document.words == "You have 14 days."
+    assert ["Returns" in source.title for source in document.sources] == [True]
+    assert "30 days" in document.shown
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It is booked.\n\nReference: RF-2041",
+        "It is booked.\nReference:\nRF-2041",
+        "It is booked. Source: Leeds, Destination: Porto",
+        "It is 14 days. Source: the handbook. Sale items have 7.",
+    ],
+)
+def test_a_field_or_a_sentence_is_not_a_source(text):
+    assert read_markdown(text).words == text
+
+
+def test_closing_words_after_footnotes_are_the_bots():
+    document = read_markdown("期限是14天[1]。\n\n[1] 退货政策\n\n如有疑问请联系客服。")
+    assert document.words == "期限是14天。\n\n如有疑问请联系客服。"
 
 
 def test_the_bot_may_go_on_after_its_sources():
