@@ -21,7 +21,6 @@ async def capture_answer(
     frame: Frame,
     subject: Sequence[ElementHandle] | JSHandle,
     *,
-    exclude: str | None = None,
     regions: Mapping[str, str],
     mask: Sequence[str],
     rendering: str,
