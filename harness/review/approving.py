@@ -14,7 +14,7 @@ from harness.review.editing.edits import Edits
 from harness.review.goldens import Goldens
 from harness.review.inspection import failure_in, unfit_as_golden
 from harness.store import History
-from harness.suite.drafts import recorded_drafts
+from harness.suite.drafts import is_recorded_since, recorded_drafts
 from harness.suite.files import is_image
 
 _FIXED_BY_APPROVAL = (None, "no_baseline", "looks_different")
@@ -29,6 +29,8 @@ class Approval:
     refused: list[str] = field(default_factory=list)
     still_failing: dict[CaseKey, list[str]] = field(default_factory=dict)
     decision: Decision | None = None
+    left_images: bool = False
+    """Whether the screenshots of a run from before the recording were left as they are."""
 
 
 def approve(
@@ -45,7 +47,12 @@ def approve(
     with review_lock(history):
         approval, edits, failure = Approval(), Edits(), None
         drafts = [case for case in recorded_drafts(history.home) if chain in (None, case.key.chain)]
+        # Approving what was just recorded must not make an older run's changed looks the standard.
+        only_drafts = bool(drafts) and names is None and _follows_a_recording(history, run_ref)
         for result in _chosen(_candidates(history, run_ref, chain, drafts), names):
+            if only_drafts and not result.case.draft:
+                approval.left_images = True
+                continue
             attempt = _best_attempt(result)
             try:
                 obstacles = _approve_case(history, edits, result, attempt, names is not None)
@@ -73,6 +80,11 @@ def approve(
         )
         approval.decision = apply_decision(history, decision)
         return approval
+
+
+def _follows_a_recording(history: History, run_ref: str) -> bool:
+    runs = history.runs(1) if run_ref == "latest" else []
+    return any(is_recorded_since(history.home, run.started_at) for run in runs)
 
 
 def _candidates(

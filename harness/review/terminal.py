@@ -97,6 +97,8 @@ def approval_lines(approval: Approval) -> Iterator[str]:
         yield decision_lines(approval.decision)
         if not approval.decision.edits:
             yield "The goldens were the same already."
+    if approval.left_images:
+        yield "Only drafts were approved. To take the last run's screenshots too, run this again."
     for key, obstacles in approval.still_failing.items():
         yield f'"{key}" would not pass yet.'
         yield from (_field("fails", obstacle) for obstacle in obstacles)

@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -178,6 +179,11 @@ def recorded_drafts(home: Path) -> list[Case]:
         if any(b'"draft"' in file.read_bytes() for file in dataset.glob(f"*/{EXPECTATION_FILE}")):
             cases += (case for case in load_chain(dataset).cases if case.draft)
     return cases
+
+
+def is_recorded_since(home: Path, when: datetime) -> bool:
+    file = home / _RECORDED
+    return file.is_file() and file.stat().st_mtime > when.timestamp()
 
 
 def _recorded_datasets(home: Path) -> list[Path]:

@@ -111,3 +111,14 @@ def test_recorded_drafts_are_approved_with_no_run_of_them(history, earlier_run):
     assert (case("b").draft, expect("b").text) == (False, "B")
     undo(history, None)
     assert case("b").draft
+
+
+def test_approving_a_recording_leaves_the_changed_screenshots_of_an_older_run(history):
+    write_folders(a='{"image": "golden.png"}', b='{"draft": true, "text": "B"}')
+    write({GOLDEN: png()})
+    store_run(history, result("a", **CHANGED), days_ago=1)
+    note_recording(history.home, Path("set"))
+    assert approve(history, None).left_images
+    assert (case("b").draft, files()[GOLDEN]) == (False, png())
+    approve(history, None)
+    assert files()[GOLDEN] == png("red")
