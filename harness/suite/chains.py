@@ -18,7 +18,7 @@ from harness.suite.defaults import NO_DEFAULTS, Defaults, read_defaults
 from harness.suite.environment import Environment
 from harness.suite.files import BaseFolder, absolute, is_image
 from harness.suite.forms import CaseOptions, ChainForm, ChainSettings, Matrix
-from harness.suite.ids import is_made_from_question
+from harness.suite.ids import UsedIds
 from harness.suite.parsed_file import ParsedFile
 from harness.suite.problems import Problems
 from harness.suite.rows import TABLE_SUFFIXES
@@ -142,20 +142,8 @@ def _case_of_steps(
 
 
 def _refuse_doubled_ids(cases: Sequence[WrittenCase], problems: Problems) -> None:
-    seen: dict[str, WrittenCase] = {}
-
-    def check(case: WrittenCase) -> None:
-        first = seen.setdefault(case.id, case)
-        if first is case:
-            return
-        where = first.document.where()
-        if is_made_from_question(case.id):
-            problem = f'the same question is at {where}. Remove one, or give each an "id".'
-        else:
-            problem = f'the case id "{case.id}" is also used at {where}. Give one another "id".'
-        raise case.document.error(problem, "id")
-
-    list(problems.read_each((case for case in cases if case.is_first_variant), check))
+    ids, firsts = UsedIds(), (case for case in cases if case.is_first_variant)
+    list(problems.read_each(firsts, lambda case: ids.add(case.id, case.document)))
 
 
 def _goals(cases: Sequence[WrittenCase]) -> Iterator[str]:

@@ -5,6 +5,8 @@ import re
 import unicodedata
 from typing import Any
 
+from harness.suite.parsed_file import ParsedFile
+
 _LONGEST = 48
 _WIDE_CHARACTER = 3
 """A Chinese character says as much as this many letters, and takes as many bytes in a path."""
@@ -36,3 +38,20 @@ def readable_id(text: str) -> str:
         slug, size = slug + piece, size + sum(sizes)
     slug = slug.strip("-")
     return f"case-{slug}".strip("-") if not slug or _RESERVED_ON_WINDOWS.fullmatch(slug) else slug
+
+
+class UsedIds:
+    def __init__(self) -> None:
+        self._cases: dict[str, ParsedFile] = {}
+
+    def add(self, case_id: str, case: ParsedFile) -> None:
+        """Refuses an id that another case has."""
+        first = self._cases.setdefault(case_id, case)
+        if first is case:
+            return
+        where = first.where()
+        if is_made_from_question(case_id):
+            problem = f'the same question is at {where}. Remove one, or give each an "id".'
+        else:
+            problem = f'the case id "{case_id}" is also used at {where}. Give one another "id".'
+        raise case.error(problem, "id")

@@ -13,7 +13,7 @@ from harness.suite.cases import WrittenCase, read_case, within_limit
 from harness.suite.columns import ASSERTION, CASE_KEYS, EXPECTATION_KEYS, Columns, is_list
 from harness.suite.defaults import NO_DEFAULTS, Defaults
 from harness.suite.files import BaseFolder
-from harness.suite.ids import id_from_question
+from harness.suite.ids import UsedIds, id_from_question
 from harness.suite.importing.expected import Expected, NoCounterpart
 from harness.suite.importing.promptfoo_assertions import (
     assertion_in_cell,
@@ -45,11 +45,14 @@ def read_table(
             return read_table(path, defaults, problems, columns, sheet)
     base, columns = BaseFolder(path.parent, path.parent.resolve()), columns or Columns()
     unclear: set[Header] = set()
+    ids = UsedIds()
 
     def read(row: tuple[Header, ParsedFile]) -> list[WrittenCase]:
+        with problems.collect():  # Here, the rows that have other problems count too.
+            ids.add(str(row[1].data["id"]).strip(), row[1])
         variants = read_case(row[1], base, defaults, "table")
-        if row[0] in unclear:  # What such a case lacks may be in a column that was not read.
-            return []
+        if row[0] in unclear:  # Its checks may be in a column that was not read.
+            return [case.as_draft() for case in variants]
         return (
             [replace(c, columns=columns.mapped) for c in variants] if columns.mapped else variants
         )

@@ -248,3 +248,11 @@ def test_all_of_a_tables_problems_come_at_once(workspace, refusal):
     assert [line.split(": ")[0] for line in (pattern, file, stray)] == [
         f"t.csv:{line}" for line in (10, 11, 12)
     ]
+
+
+def test_wrong_headings_and_cells_do_not_hide_doubled_ids_or_empty_questions(workspace, refusal):
+    workspace.write("t.csv", "id,question,contians,max_seconds\na,q,x,ten\na,r,x,\nb,,x,")
+    message = refusal("dataset: t.csv")
+    for problem in ('"contians"', "plain number", '"a" is also used', 'lacks a "question"'):
+        assert problem in message
+    assert "nothing can fail" not in message
