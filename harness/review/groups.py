@@ -14,8 +14,12 @@ from harness.store.attempts import FAULT_CAUSES
 
 _SAME_ANSWER_FROM = 3
 """This many different questions with one answer point to a canned reply or an outage."""
-# What differs between two reports of one fault: ids, paths and numbers, but not an HTTP status.
-_DETAIL = re.compile(r"(?P<status>HTTP \d{3})|(?<=\w)/[^\s\"'),;]+|[\w-]*\d[\w.-]*", re.ASCII)
+# What differs between two reports of one fault: ids, paths and numbers, but not a status or a host.
+_DETAIL = re.compile(
+    r"(?P<kept>HTTP \d{3}|https?://[\w.:-]+/?)(?:(?<=/)[^\s\"'),;]*)?"
+    r"|(?<=\w)/[^\s\"'),;]+|[\w-]*\d[\w.-]*",
+    re.ASCII,
+)
 
 
 class Likeness(NamedTuple):
@@ -59,7 +63,7 @@ def grouped(items: Sequence[ReviewItem]) -> list[ItemGroup]:
 
 def _likeness(item: ReviewItem, is_canned: bool) -> Likeness:
     if item.cause in FAULT_CAUSES:
-        general = _DETAIL.sub(lambda found: found["status"] or "…", one_line(item.reason, 300))
+        general = _DETAIL.sub(lambda found: found["kept"] or "…", one_line(item.reason, 300))
         return Likeness(item.cause, reason=one_line(general, 120))
     if is_canned and item.cause in ("wrong_answer", "doubtful"):
         return Likeness(item.cause, answer=one_line(item.answer, 120))
