@@ -4,7 +4,7 @@ import logging
 import math
 from collections.abc import Sequence
 from datetime import datetime
-from statistics import fmean, median
+from statistics import fmean, median, median_low
 from typing import Literal, NamedTuple
 
 from harness.report.translation import N_, _
@@ -104,7 +104,7 @@ def _times(run: RunLatency, measure: Measure) -> dict[int, float]:
 
 
 def _median(run: RunLatency, measure: Measure) -> float | None:
-    return median(times.values()) if (times := _times(run, measure)) else None
+    return median_low(times.values()) if (times := _times(run, measure)) else None
 
 
 def _against_earlier(

@@ -49,9 +49,18 @@ def marked_answer(document: Document, compared: TextComparison | None) -> list[l
         "supported": _pattern(fact.evidence for fact in facts if fact.outcome == "supported"),
         "mark": _pattern([*against, *(compared.conflicting if compared else ())]),
     }
-    blocks = (_marked_block(block, patterns) for block in _first_blocks(document))
-    runs = groupby(blocks, lambda each: (each.block.kind, each.block.columns))
-    return [list(run) for _, run in runs]
+    return _marked_blocks(document, patterns)
+
+
+def marked_golden(golden: str, compared: TextComparison | None) -> list[list[MarkedBlock]]:
+    """As `marked_answer`, with what the answer lacks marked."""
+    if "\n" in golden:
+        from harness.text.markdown import read_markdown
+
+        document = read_markdown(clipped(golden, 2 * LONGEST_TEXT))
+    else:
+        document = Document(blocks=(Block(text=golden),))
+    return _marked_blocks(document, {"mark": _pattern(compared.missing if compared else ())})
 
 
 def differences(old: str, new: str) -> tuple[Markup, Markup]:
@@ -68,6 +77,14 @@ def differences(old: str, new: str) -> tuple[Markup, Markup]:
                 start, end = tokens[side][first].start(), tokens[side][last - 1].end()
                 styles[side][start:end] = ["mark"] * (end - start)
     return _html(texts[0], styles[0]), _html(texts[1], styles[1])
+
+
+def _marked_blocks(
+    document: Document, patterns: dict[str, re.Pattern[str]]
+) -> list[list[MarkedBlock]]:
+    blocks = (_marked_block(block, patterns) for block in _first_blocks(document))
+    runs = groupby(blocks, lambda each: (each.block.kind, each.block.columns))
+    return [list(run) for _, run in runs]
 
 
 def _first_blocks(document: Document) -> Iterator[Block]:

@@ -65,6 +65,7 @@ def environment(*template_folders: Path) -> Environment:
         inline_script=lambda: Markup(SCRIPT.read_text(encoding="utf-8")),
         inline_stylesheet=lambda: Markup(STYLESHEET.read_text(encoding="utf-8")),
         marked_answer=marking.marked_answer,
+        marked_golden=marking.marked_golden,
         shown_attempt=shown_attempt,
         shown_turn=shown_turn,
     )

@@ -47,12 +47,13 @@ class Goldens:
                 continue
             is_wanted = _text_was_doubted if expect.golden_texts else _lacks_a_golden_text
             if is_wanted(turn):
-                self._add_text(index, text)
+                self._add_text(index, self._whole_answer(turn))
 
     def replace_text(self, index: int, text: str | None) -> None:
         """With no text, take the answer. The alternatives go, as they are wordings of the old."""
-        answer = self._answer(self._own[index]) if index in self._own else ""
-        if not (text := (text or answer).strip()):
+        if not text and index in self._own:
+            text = self._whole_answer(self._own[index])
+        if not (text := (text or "").strip()):
             raise HarnessError(
                 _("Turn {number} has no answer. Give the text yourself.", number=index + 1)
             )
@@ -126,7 +127,7 @@ class Goldens:
         self._edits.clear_draft(self.case)
         if not has_new_golden and not any(self._expected(t).can_fail for t in self._turns):
             for index, turn in self._own.items():
-                if text := self._answer(turn):
+                if text := self._whole_answer(turn):
                     self._add_text(index, text)
 
     def edit_musts(self, index: int, given: Mapping[str, Any]) -> None:
@@ -245,6 +246,18 @@ class Goldens:
         if not has_answer(turn.evidence):
             return ""
         return golden_text_from(turn.evidence, self._edits.settings_of(self.case).scoring)
+
+    def _whole_answer(self, turn: JudgedTurn) -> str:
+        """No later answer would match a golden text that has a mask in place of its words."""
+        if turn.masked:
+            raise HarnessError(
+                _(
+                    'A secret or personal data was masked in the answer of "{case}". '
+                    "Write its golden text yourself.",
+                    case=self.case.key.case,
+                )
+            )
+        return self._answer(turn)
 
     def _expected(self, turn: JudgedTurn) -> Expectation:
         return turn.expect if turn.case_turn is None else self.case.turns[turn.case_turn].expect

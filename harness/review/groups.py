@@ -42,7 +42,9 @@ class Likeness(NamedTuple):
     def detail(self) -> str:
         if self.answer:
             return _("the same answer: {answer}", answer=self.answer)
-        return self.reason or ", ".join(self.checks)
+        if self.checks:
+            return _("not met: {checks}", checks=", ".join(self.checks))
+        return self.reason
 
 
 class ItemGroup(NamedTuple):

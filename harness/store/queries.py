@@ -1,7 +1,7 @@
 """Queries that span runs. Each reads one page's worth of rows, or only an index."""
 
 from datetime import UTC, datetime
-from statistics import median
+from statistics import median_low
 from typing import Any, NamedTuple, get_args
 
 from harness.records.case import CaseKey
@@ -193,7 +193,7 @@ class Queries:
         counts = select("SELECT status, count(*) FROM results WHERE {} GROUP BY status")
         times = [seconds for (seconds,) in select("SELECT seconds FROM latencies WHERE {}")]
         started = datetime.fromtimestamp(run.started, UTC)
-        typical = median(times) if times else None
+        typical = median_low(times) if times else None
         return TrendPoint(run.name, started, _in_status_order(counts), typical)
 
     def _summaries(self, rest: str, *values: object) -> list[CaseSummary]:

@@ -77,7 +77,7 @@ def test_a_listed_group_is_resolved_at_once_and_undone_at_once(history):
     store_run(history, *(a_result(a_case(f"c{n}")) for n in range(4)))
     store_run(history, a_result(a_case("slow"), cause="timeout"))
     listed = harness("review list")
-    assert "Wrong answer · text (4 items): 1-4" in listed
+    assert "Wrong answer · not met: text (4 items): 1-4" in listed
     assert "What is the total?" in listed
     assert [i["id"] for i in json.loads(harness("review list --cause timeout --json"))] == [5]
     assert "c0 and 3 more" in harness("review resolve 1-2 4,5 dismiss")

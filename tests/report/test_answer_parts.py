@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from markupsafe import Markup
 
 from harness.records.verdict import TextComparison
-from harness.report.marking import LONGEST_TEXT, differences, marked_answer
+from harness.report.marking import LONGEST_TEXT, differences, marked_answer, marked_golden
 from harness.text.markdown import read_markdown
 from tests.report.samples import a_result
 from tests.report.support_desk import FACTS, changed, dead_stop, right_returns, wrong_returns
@@ -98,3 +98,10 @@ def test_a_cached_answer_is_marked_everywhere_and_is_no_latency(report):
     summary = (out / "summary.md").read_text("utf-8")
     assert "1 case was answered from the cache" in summary
     assert "1.5 s (p95)" in summary
+
+
+def test_a_golden_table_is_shown_as_a_table_with_what_is_missing_marked():
+    golden = "| Option | Price |\n|---|---|\n| Express | $12 |"
+    compared = TextComparison(golden=golden, outcome="fail", score=0, reason="", missing=("$12",))
+    [[(_, cells)]] = marked_golden(golden, compared)
+    assert cells == ["Express", "<mark>$12</mark>"]

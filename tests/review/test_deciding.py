@@ -246,3 +246,13 @@ def test_goldens_are_due_until_they_are_confirmed_or_edited(history):
     assert due() == []
     os.utime("chain.yaml", (0, ago(15).timestamp()))
     assert due() == ["strict"]
+
+
+@pytest.mark.parametrize("kind", ["accept", "text"])
+def test_an_answer_with_a_mask_in_it_does_not_become_a_golden_text(history, kind):
+    write({"chain.yaml": CHAIN})
+    turn = a_turn(case("007"), "Write to [masked e-mail address].")
+    item = fail(history, "007", an_attempt(turn.model_copy(update={"masked": True})))
+    with pytest.raises(HarnessError, match="was masked"):
+        decide(history, item, DecisionRequest(kind))
+    assert not decide(history, item, DecisionRequest("text", text="Write to us.")).obstacles

@@ -76,7 +76,7 @@ def test_like_failures_are_grouped(history):
     samples.store_run(history, results)
     groups = grouped(history.items.in_state("open"))
     assert [(len(items), likeness.detail) for likeness, items in groups] == [
-        (5, "contains"),
+        (5, "not met: contains"),
         (4, "the same answer: Sorry, I cannot help."),
         (3, "HTTP 500 from x.test…, id …"),
         (2, "no end after … s"),
