@@ -194,7 +194,7 @@ class LocalExecutor:
         settings = target.chain.settings
         chat = self._chats[target.key] = _make_chat(target, self._options)
         if target.uses_ocr and settings.ocr not in self._ocr:
-            ocr = self._ocr[settings.ocr] = Ocr(settings.ocr)
+            ocr = self._ocr[settings.ocr] = Ocr(settings.ocr, self._options.home)
             self._ocr_starting[settings.ocr] = asyncio.create_task(ocr.start())
         probing = asyncio.create_task(chat.probe())
         try:

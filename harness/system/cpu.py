@@ -8,7 +8,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-_NICENESS = 10
+_NICENESS = 4
+"""Any lower a priority would starve the workers on a machine that has other work."""
 
 
 @cache
