@@ -64,6 +64,9 @@ def main() -> None:
             "items": re.findall(r'value="(\d+@[^"]*)"', html),
         }
         for kind in ("dismiss", "accept"):
+            one = form | {"kind": kind, "items": form["items"][0]}
+            report(f"{kind} one", lambda one=one: client.post("/items", data=one))
+            assert undo(history, None).closed_items
             report(f"{kind} all", lambda k=kind: client.post("/items", data=form | {"kind": k}))
             assert history.items.counts() == {"decided": count}
             report("undo", lambda: undo(history, None))

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Literal
 
+from pydantic import Field
+
 from harness.records.api import ScriptedTool
 from harness.records.base import Record
 from harness.records.conversation import DoAction, FaultKind
@@ -48,7 +50,7 @@ class Turn(Record):
 
     question: str = ""
     attach: tuple[Path, ...] = ()
-    expect: Expectation = Expectation()
+    expect: Expectation = Field(default_factory=Expectation)
     """For the turn's last answer. The chain's defaults are already merged in."""
     click: str | None = None
     """The label of a button that the bot offers."""
@@ -68,7 +70,7 @@ class Turn(Record):
     """What to send when the answer matches a regular expression, which ignores case."""
     max_turns: int = DEFAULT_MAX_TURNS
     """The most messages that a `goal` sends, or the most `replies`."""
-    expect_earlier: Expectation = Expectation()
+    expect_earlier: Expectation = Field(default_factory=Expectation)
     """The chain's defaults, for the answers that `replies`, a `goal` or a step go on from."""
     save: dict[str, str] = {}
     """By name, a regular expression to find in the last answer. Its first group is the value."""

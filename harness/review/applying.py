@@ -18,6 +18,7 @@ from harness.store import History
 from harness.suite import load_chain
 from harness.suite.files import is_image
 from harness.system.atomic import write_atomically
+from harness.system.garbage import collector_paused
 from harness.system.text_files import shown
 
 
@@ -28,7 +29,7 @@ def reviewer(name: str | None) -> str:
 @contextmanager
 def review_lock(history: History) -> Iterator[None]:
     """Keeps two reviewers from each editing a file as it was before the other's decision."""
-    with FileLock(history.home / "review.lock"):
+    with FileLock(history.home / "review.lock"), collector_paused():
         yield
 
 

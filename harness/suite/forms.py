@@ -69,7 +69,7 @@ class TurnForm(TurnOptions):
     """In place of a question: one of the chat's own controls."""
     attach: Many[Path] = ()
     """Files to send with the question."""
-    expect: ExpectationForm = ExpectationForm()
+    expect: ExpectationForm = Field(default_factory=ExpectationForm)
 
 
 class CaseOptions(Record):
@@ -112,7 +112,7 @@ class ExpectationFile(ExpectationForm, TurnOptions, CaseOptions):
 
 
 class DefaultsForm(Record):
-    expect: ExpectationForm = ExpectationForm()
+    expect: ExpectationForm = Field(default_factory=ExpectationForm)
     """For every answered turn. A case overrides a check by its name."""
     role: Text | None = Field(default=None, alias="as")
     """The role of the cases that name none."""

@@ -16,7 +16,7 @@ from harness.text.printable import printable
 
 Location = tuple[str | int, ...]
 
-_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+YAML_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 """PyYAML has no C parser where it was built from source without libyaml."""
 _NULLS = ("", "~", "null", "Null", "NULL")
 _TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep."
@@ -124,7 +124,7 @@ class LineFinder:
 
 
 def _lines(text: str) -> Iterator[tuple[Location, int]]:
-    events: Iterator[Any] = yaml.parse(text.replace("\t", " "), Loader=_LOADER)
+    events: Iterator[Any] = yaml.parse(text.replace("\t", " "), Loader=YAML_LOADER)
 
     def inside(start: Any, location: Location) -> Iterator[tuple[Location, int]]:
         if not isinstance(start, yaml.CollectionStartEvent):
@@ -180,7 +180,7 @@ class _YamlBuilder:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=YAML_LOADER)
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = 0
         self._characters = 0

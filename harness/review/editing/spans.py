@@ -7,6 +7,8 @@ from typing import Any, Literal
 
 import yaml
 
+from harness.suite.parsing import YAML_LOADER
+
 # JSON allows these where YAML does not. Only positions matter, so any letter can stand in.
 _NOT_YAML = re.compile(r"\\.|[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
@@ -27,7 +29,7 @@ def spans_of(text: str, is_json: bool) -> ValueSpan | None:
     """None if the text holds no value."""
     if is_json:
         text = _NOT_YAML.sub(lambda found: "x" * len(found[0]), text).replace("\t", " ")
-    events = iter(yaml.parse(text, Loader=yaml.CSafeLoader))
+    events = iter(yaml.parse(text, Loader=YAML_LOADER))
     roots = (_span(event, events, text) for event in events if isinstance(event, yaml.NodeEvent))
     return next((root for root in roots if root.end > root.start), None)
 
