@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.targets.api.scripted_endpoint import serving, whole
 
 
@@ -9,6 +11,7 @@ def run_pytest(*arguments):
     return subprocess.run(command, capture_output=True, text=True, check=False).stdout
 
 
+@pytest.mark.slow
 def test_pytest_fails_what_the_command_would_and_leaves_no_old_report(workspace):
     workspace.write("retry_policy.yaml", "max_retries: 0")
     with serving() as endpoint:

@@ -84,6 +84,9 @@ class StoredAnswer:
     def cosine(self) -> float | None:
         return None
 
+    def embedding(self, text: str) -> tuple[float, ...]:
+        raise HarnessError("this check needs a model")
+
     def entailment(self, premise: str, claim: str) -> float:
         raise HarnessError("this check needs a model")
 
