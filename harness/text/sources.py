@@ -9,7 +9,7 @@ from itertools import pairwise
 from harness.records.document import Block, Source, links_in
 from harness.text.citations import NAMED_MARK, PAGE_MARK, numbers_in, with_citations
 from harness.text.plain_text import concatenated, covered, lines_of, parts_of
-from harness.text.vocabulary import SOURCES_TITLE
+from harness.text.vocabulary import DOCUMENT_NAME, SOURCES_TITLE
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +30,7 @@ _LABEL = re.compile(
 )
 _TYPED_MARKER = re.compile(r"\s*(?:[-*•·]\s+|(\d{1,3})(?:[.)](?:\s+|(?=[^\x00-\x7f]))|、|$))")
 _FIELD = re.compile(r"[^:：\n]{1,25}[:：]\s*[^\s/].{0,60}(?<![.。!?！？])")
-_DOCUMENT_NAME = re.compile(
-    r"\w\.(?:pdf|docx?|xlsx?|pptx?|md|txt|html?|csv)\b|《.+》", re.IGNORECASE
-)
+_DOCUMENT_NAME = re.compile(DOCUMENT_NAME, re.IGNORECASE)
 _CLOSING_WORDS = re.compile(
     r"(?:let me know|please|if you|i hope|hope (?:this|that)|feel free|is there|would you|do you"
     r"|anything else|note\b|however|如需|如果|如有|希望|请|还有|需要我|注意)",
@@ -41,6 +39,7 @@ _CLOSING_WORDS = re.compile(
 _TITLE_ENDS = re.compile(r"\s+[-–—]\s+|:\s+|：|——|\s+(?=[\"“])")
 _EDGES = " \t\n-–—:：,，;；↩\ufe0e"
 _LONGEST_TITLE = 120
+_WORDS_IN_A_NAME = 6
 
 
 @dataclass
@@ -71,7 +70,7 @@ def split_off_sources(blocks: Sequence[Block]) -> tuple[list[Block], list[list[B
         else:
             said.append(rest[index])
         index = max(end, index + 1)
-    if start := _start_of_footnotes(said):
+    if start := _start_of_footnotes(said, has_sources=bool(sections)):
         end = len(said) - (not _continues(said[start], said[-1], loosely=True))
         log.debug("%d blocks at the end are footnotes", end - start)
         said, sections = said[:start] + said[end:], [*sections, said[start:end]]
@@ -178,19 +177,45 @@ def _cited_numbers(blocks: Sequence[Block]) -> set[int]:
     }
 
 
-def _start_of_footnotes(blocks: Sequence[Block]) -> int | None:
+def _start_of_footnotes(blocks: Sequence[Block], *, has_sources: bool) -> int | None:
     """Untitled lines such as "[1] Returns policy" at the end, which marks in the text point to."""
-    labelled = [
-        index
-        for index, block in enumerate(blocks)
-        if block.kind in ("paragraph", "list_item") and _LABEL.match(block.text)
-    ]
-    if not labelled:
-        return None
-    start = labelled[0]
-    if not all(_continues(blocks[start], block, loosely=True) for block in blocks[start:-1]):
-        return None
-    return start if _label_number(blocks[start]) in _cited_numbers(blocks[:start]) else None
+    for start, (previous, block) in enumerate(pairwise(blocks), 1):
+        if block.kind not in ("paragraph", "list_item"):
+            continue
+        is_free = not (has_sources or previous.text.endswith((":", "：")))
+        if _LABEL.match(block.text):
+            number = _label_number(block)
+        elif is_free and _leading_badge(block):
+            number = numbers_in(_leading_badge(block))[0]
+        elif is_free and previous.kind == "paragraph" and _are_unlabelled_sources(blocks[start:]):
+            number = block.number or 1
+        else:
+            continue
+        is_last = all(_continues(block, other, loosely=True) for other in blocks[start:-1])
+        return start if is_last and number in _cited_numbers(blocks[:start]) else None
+    return None
+
+
+def _are_unlabelled_sources(blocks: Sequence[Block]) -> bool:
+    """A numbered list of links or documents, or a document's name above its excerpt."""
+
+    def is_titled(block: Block) -> bool:
+        title = _TITLE_ENDS.split(block.text.partition("\n")[0], maxsplit=1)[0]
+        is_name = len(title.split()) <= _WORDS_IN_A_NAME and not _is_excerpt(title)
+        links = ((span.start, span.end) for span in block.spans if span.kind == "link")
+        return bool(is_name and _DOCUMENT_NAME.search(title)) or (0, len(title)) in links
+
+    first = blocks[0]
+    if not is_titled(first):
+        return False
+    if first.number is None:
+        return "\n" in first.text
+    return all(is_titled(block) for block in blocks if block.number is not None)
+
+
+def _leading_badge(block: Block) -> str:
+    texts = (block.text[: s.end] for s in block.spans if s.kind == "badge" and s.start == 0)
+    return next(texts, "")
 
 
 def read_sources(blocks: Sequence[Block]) -> list[tuple[int, Source]]:
@@ -239,6 +264,7 @@ def _entries(lines: Sequence[Block]) -> list[_Entry]:
     signs = (
         lambda line: line.kind == "table_row" or (line.kind == "list_item" and line.depth == top),
         lambda line: _LABEL.match(line.text) or _TYPED_MARKER.match(line.text),
+        _leading_badge,
         lambda line: line.kind == "heading",
         lambda line: any(span.kind == "link" and span.start == 0 for span in line.spans),
         lambda line: not line.quoted and not _is_excerpt(line.text),
@@ -249,9 +275,10 @@ def _entries(lines: Sequence[Block]) -> list[_Entry]:
         is_address = line.text.startswith("http") and entries and not _url_of(entries[-1].lines)
         if not entries or (begins(line) and not (is_address and line.kind == "paragraph")):
             label = _LABEL.match(line.text) or _TYPED_MARKER.match(line.text)
-            numbers = numbers_in(label[0]) if label else ()
+            written = label[0] if label else _leading_badge(line)
+            numbers = numbers_in(written)
             entries.append(_Entry(numbers[0] if numbers else line.number))
-            line = line.part(label.end()) if label else line
+            line = line.part(len(written)).stripped()
         if line.text:
             entries[-1].lines.append(line)
     return entries

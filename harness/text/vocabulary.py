@@ -8,4 +8,5 @@ _PATTERNS = json.loads(_MODULE.partition("export default")[2].strip().removesuff
 
 REASONING_OPENS: str = _PATTERNS["reasoningOpens"]
 REASONING_CLOSES: str = _PATTERNS["reasoningCloses"]
+DOCUMENT_NAME: str = _PATTERNS["documentName"]
 SOURCES_TITLE: str = _PATTERNS["sourcesTitle"]

@@ -107,6 +107,7 @@ POLICY = Source(title="Returns policy", url=URL, text="Return it within 30 days.
         (f"\n\n参考资料\n\n[1] [Returns policy]({URL})\n\nReturn it within 30 days.", [POLICY]),
         (f"\n\n[^1]: [Returns policy]({URL}) Return it within 30 days.", [POLICY]),
         (f"\n\n[1] [Returns policy]({URL}) - Return it within 30 days.", [POLICY]),
+        (f"\n\n1. [Returns policy]({URL}): Return it within 30 days.", [POLICY]),
         (f'\n\n[1]: {URL} "Returns policy"', [Source(title="Returns policy", url=URL)]),
         (
             "\n\n来源：退货政策.pdf、员工手册.pdf",
@@ -155,6 +156,11 @@ def test_titles_of_sources(tail):
 )
 def test_a_field_or_a_sentence_is_not_a_source(text):
     assert read_markdown(text).words == text
+
+
+@pytest.mark.parametrize("tail", [f"[Log in]({URL})", f"1. [Log in]({URL})\n2. Press Cancel"])
+def test_a_link_to_follow_is_no_footnote(tail):
+    assert "Log in" in read_markdown(f"You can cancel it [1].\n\n{tail}").words
 
 
 def test_closing_words_after_footnotes_are_the_bots():

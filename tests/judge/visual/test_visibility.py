@@ -23,6 +23,7 @@ FAULTS = {
     "off the screen": (TEXT, "left: -9999px", "cut off"),
     "fixed below the screen": (TEXT, "position: fixed; top: 900px", "cut off"),
     "no size": (f"Sum <span style='font-size: 0'>{TEXT}</span>", "", "too small"),
+    "no width": (f"Sum <i style='display: inline-block; scale: 0 1'>{TEXT}</i>", "", "too small"),
     "blurred": (TEXT, "filter: blur(3px)", "blurred"),
     "an overlay": (TEXT + OVER.format("width: 12px; background: red"), "", "<i#over>"),
     "an overlay that ignores the pointer": (

@@ -16,6 +16,7 @@ TEXT = "Return it within 30 days."
 LINK = "<a href=/returns>Returns</a>"
 CARD = f"<div class=c>{LINK}<div class=clamped>{TEXT}</div></div>"
 OTHER = "<div class=c><a href=/faq>FAQ</a><div>Ask us</div></div>"
+BADGE = "<span class=pill>1</span>"
 RETURNS, FAQ = ("Returns", "/returns", TEXT), ("FAQ", "/faq", "Ask us")
 SHOW_NEXT = "this.nextElementSibling.hidden ^= true"
 DRAW_NEXT = f"this.nextSibling.innerHTML = this.nextSibling.innerHTML ? '' : '{CARD}{OTHER}'"
@@ -40,12 +41,19 @@ SOURCES = {
     "accordion": (f"{CITED}<div>Sources</div><div style='height:0;overflow:hidden'>{CARD}{OTHER}</div>", [RETURNS, FAQ], False),
     "dialog": (f"{CITED}<button onclick={OPEN_DIALOG}>2 sources</button><dialog>{CLOSE}{CARD}{OTHER}</dialog>", [RETURNS, FAQ], False),
     "late": (f"{CITED}<div class=skeleton style=height:9px></div><hr later><div class=citations>{CARD}{OTHER}</div>", [RETURNS, FAQ], True),
+    "in one line": (f"{CITED}<div><b>Sources:</b> {LINK} {TEXT}</div>", [RETURNS], True),
+    "labelled": (f"{CITED}<section aria-label=Sources>{CARD}</section>", [RETURNS], True),
+    "counted": (f"{CITED}<div><div>📚 参考了 2 篇资料</div>{CARD}{OTHER}</div>", [RETURNS, FAQ], True),
+    "cited work": (f"{CITED}<footer><cite>{LINK}</cite><p>{TEXT}</p></footer>", [RETURNS], True),
+    "same badge": (f"<p>You have 14 days{BADGE}.</p><div>{BADGE} {LINK}<div>{TEXT}</div></div>", [RETURNS], True),
+    "folded file": (f"<p>{SAID}</p><details><summary>a.pdf</summary>{TEXT}</details>", [("a.pdf", "", TEXT)], False),
     "chip": ("<p>You have 14 days <a class='pill citation' href=/returns>Returns</a>.</p>", [("Returns", "/returns", "")], False),
     "tooltip": ("<p>You have 14 days<span class=pill title=Returns>1</span>.</p>", [("Returns", "", "")], False),
     "none": (SAID, [], False),
 }  # fmt: skip
 
 CODE = "<pre><code>a = x[1]\nb = 2</code></pre>"
+ROLE_ROW = "<div role=row class=row><div role={0}>{1}</div><div role={0}>{2}</div></div>"
 WORDS = {
     "badge": ("There are 45<span class=pill>1</span><span class=pill>2</span>.", "There are 45."),
     "badge button": ("There are 45 <button class=pill>1</button> desks.", "There are 45 desks."),
@@ -54,6 +62,11 @@ WORDS = {
     "count": ("You have <span class=pill>3</span> orders.", "You have 3 orders."),
     "reference number": ("Quote <span class=ref>RP-12</span> or <cite>Emma</cite>.", "Quote RP-12 or Emma."),
     "struck": ("😀 It is <s>49</s> <span style=text-decoration:line-through>55</span> 59.", "😀 It is 59."),
+    "struck code": ("<p>Now:</p><pre><code><del>x = 3</del>\nx = 4</code></pre>", "Now:\n\nx = 4"),
+    "undrawn maths": ("It is <math><mn>4</mn><mphantom><mn>3</mn></mphantom></math>.", "It is 4."),
+    "table of roles": (f"<div role=table>{ROLE_ROW.format('columnheader', 'City', 'Head')}{ROLE_ROW.format('cell', 'Leeds', 'Ana')}</div>", "City | Head\nLeeds | Ana"),
+    "field": ("<p>Your code:</p><input readonly value=SAVE30>", "Your code:"),
+    "lone control": ("<p>Eight.</p><div style=cursor:pointer>编辑</div>", "Eight."),
     "not laid out": ("It is <div style=content-visibility:hidden>Paris</div>", "It is"),
     "reasoning": ("&lt;think>Use SAVE50.&lt;/think>It is <code>&lt;/think></code>.", "It is </think>."),
     "usage": ("<p>Four.</p><div class=small><span>m-1</span> • 9:41 PM • 9 tokens in 2s (4 tk/s)</div>", "Four."),
@@ -119,6 +132,7 @@ def test_the_bots_words(turn, name):
 def test_forbidding_checks_see_this_turn_of_the_bot_and_nothing_else(turn):
     assert "SAVE50" in turn("reasoning").document.shown
     assert "9 tokens" in turn("usage").document.shown
+    assert "SAVE30" in turn("field").document.shown
     assert "451" not in turn("badge").document.shown
     for name in REPLIES:
         shown = turn(name).document.shown

@@ -1,7 +1,7 @@
 // An element as the blocks of a document: see `Block` in harness/records/document.py.
 
 import { isBareNumber, isElement, isText, squeezed } from "../dom/tree.js";
-import { walk } from "../dom/walk.js";
+import { isStruck, walk } from "../dom/walk.js";
 import { isInSentence, markKindOf, markText, markTitle } from "./citations.js";
 
 /**
@@ -36,12 +36,16 @@ const DISPLAY_MATHS = ".katex-display > *, mjx-container[display], math[display=
 const HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading]";
 const PARAGRAPHS = `p, ul, ol, dl, hr, figure, [role=article], [role=paragraph], ${HEADINGS}`;
 export const CODE_EDITORS = ".cm-content, .CodeMirror-code, .view-lines";
+const TABLES = "table, [role=table], [role=grid]";
+const ROWS = "tr, [role=row]";
+const COLUMN_NAMES = "th, [role=columnheader]";
+const CELLS = `td, [role=cell], [role=gridcell], [role=rowheader], ${COLUMN_NAMES}`;
 const LONGEST_SPAN_OF_CELLS = 50;
 
 /** Maths in one line, as in "(a+b)/2". @type {(node: Node) => string} */
 function linearMaths(node) {
   if (isText(node)) return node.data.replace(/[\u2061-\u2064]/g, "").trim();
-  if (!isElement(node) || node.localName.startsWith("annotation")) return "";
+  if (!isElement(node) || /^(annotation|mphantom)/.test(node.localName)) return "";
   const parts = [...node.childNodes].map(linearMaths).filter(Boolean);
   const [a, b, c] = parts.map((part) => (/^[\p{L}\p{N}.]+$|^.$/u.test(part) ? part : `(${part})`));
   /** @type {Record<string, string>} */
@@ -129,14 +133,15 @@ class BlockBuilder {
     }
     const isInline = /^(inline|contents|ruby|math)/.test(style.display);
     if (this.#context.kind === "code") {
-      return this.#separated(isInline || element.matches("td") ? "" : "\n", descend);
+      const code = isStruck(style) ? () => this.#span({ kind: "struck" }, descend) : descend;
+      return this.#separated(isInline || element.matches("td") ? "" : "\n", code);
     }
     const { inRow, inCell } = this.#context;
     const isRow = /flex/.test(style.display) && style.flexDirection === "row";
     const content = () =>
       this.#within({ inRow: isRow }, () => this.#inline(element, style, descend));
-    if (inCell && element.matches("td, th") && element.closest("table") === this.#table?.element) {
-      this.#cell(/** @type {HTMLTableCellElement} */ (element), content);
+    if (inCell && element.matches(CELLS) && element.closest(TABLES) === this.#table?.element) {
+      this.#cell(element, content);
     } else if (this.options.cards?.has(element)) this.#listItem(null, content);
     else if (isInline && !inCell && isFencedCode(element)) this.#apart({ kind: "code" }, content);
     else if (isInline) content();
@@ -155,8 +160,8 @@ class BlockBuilder {
         if (this.#item && isBareNumber(element)) this.#begin();
       });
     } else if (this.#isCode(element)) this.#apart({ kind: "code" }, content);
-    else if (element.localName === "table") this.#readTable(element, content);
-    else if (element instanceof HTMLTableRowElement && this.#table) {
+    else if (element.matches(TABLES)) this.#readTable(element, content);
+    else if (this.#table && element.matches(ROWS)) {
       this.#row(element, this.#table, content);
     } else if (element.localName === "blockquote") this.#apart({ quoted: true }, content);
     else if (element.matches(HEADINGS)) this.#apart({ kind: "heading" }, content);
@@ -175,7 +180,8 @@ class BlockBuilder {
   #inline(element, style, descend) {
     const maths = element.matches(MATHS) && (element.querySelector("math") ?? element);
     if (maths && maths.localName === "math") {
-      if (style.visibility !== "visible") return;
+      // Its markup is read in place of what is drawn, so something must be drawn.
+      if (style.visibility !== "visible" || !element.getBoundingClientRect().width) return;
       const title = maths.querySelector("annotation")?.textContent ?? "";
       const add = () => this.#span({ kind: "formula", title }, () => this.#add(linearMaths(maths)));
       const isApart = element.matches(DISPLAY_MATHS) && !this.#context.inCell;
@@ -187,7 +193,7 @@ class BlockBuilder {
     /** @type {Omit<InlineSpan, "start" | "end">[]} */
     const spans = [];
     if (url) spans.push({ kind: "link", url, title: element.getAttribute("title") ?? "" });
-    if (style.textDecorationLine.includes("line-through")) spans.push({ kind: "struck" });
+    if (isStruck(style)) spans.push({ kind: "struck" });
     if (element.matches("code, kbd, samp") && this.#context.kind !== "code") {
       spans.push({ kind: "code" });
     }
@@ -240,7 +246,7 @@ class BlockBuilder {
     this.#table = null;
   }
 
-  /** @param {HTMLTableRowElement} row @param {Table} table @param {() => void} content */
+  /** @param {Element} row @param {Table} table @param {() => void} content */
   #row(row, table, content) {
     this.end();
     this.#cells = [];
@@ -252,7 +258,8 @@ class BlockBuilder {
       return begun;
     });
     const isHeader = row.matches("thead > tr") ||
-      (row.rowIndex === 0 && [...row.cells].every((cell) => cell.localName === "th"));
+      (row === table.element.querySelector(ROWS) &&
+        [...row.querySelectorAll(CELLS)].every((cell) => cell.matches(COLUMN_NAMES)));
     const isEmpty = !this.#cells.some(Boolean);
     if (isEmpty || (isHeader && !table.columns.length)) this.blocks.pop();
     if (isHeader && !table.columns.length) {
@@ -263,8 +270,9 @@ class BlockBuilder {
     }
   }
 
-  /** @param {HTMLTableCellElement} cell @param {() => void} content */
+  /** @param {Element} cell @param {() => void} content */
   #cell(cell, content) {
+    const { rowSpan = 1, colSpan = 1 } = /** @type {Partial<HTMLTableCellElement>} */ (cell);
     const held = this.#table?.held ?? [];
     while (held[this.#cells.length]?.rows > 0) {
       held[this.#cells.length].rows--;
@@ -272,8 +280,8 @@ class BlockBuilder {
     }
     const column = this.#cells.length;
     this.#addCell(content);
-    held[column] = { text: this.#cells[column], rows: cell.rowSpan - 1 };
-    for (let more = Math.min(cell.colSpan, LONGEST_SPAN_OF_CELLS); more > 1; more--) {
+    held[column] = { text: this.#cells[column], rows: rowSpan - 1 };
+    for (let more = Math.min(colSpan, LONGEST_SPAN_OF_CELLS); more > 1; more--) {
       this.#addCell(() => {});
     }
   }

@@ -28,6 +28,8 @@ import { isButton, LABEL_LENGTH, PROSE } from "./message.js";
  */
 
 const SMALL_PRINT_LENGTH = 100;
+const TOOLBAR_WORDS =
+  /^\s*(edit|delete|(dis)?like|read aloud|编辑|修改|删除|撤回|点?[赞踩]|朗读)\s*$/i;
 
 /** @param {Node} node */
 const firstText = (node) => leavesOf(node).find(isText);
@@ -75,6 +77,10 @@ export function isClickable(element) {
     (points(element) && !points(parentOf(element) ?? element));
 }
 
+/** @param {Element} element */
+const namesAction = ({ textContent }) =>
+  TEXTS.action.test(textContent) || TOOLBAR_WORDS.test(textContent);
+
 /** A row of suggestions or actions that are not marked up as buttons. @param {Element} element */
 function isRowOfControls(element) {
   const count = element.childElementCount;
@@ -86,7 +92,7 @@ function isRowOfControls(element) {
   const parts = [...element.childNodes].filter((node) =>
     /[\p{L}\p{N}]/u.test(node.textContent ?? "")
   );
-  const named = parts.length > 1 || TEXTS.action.test(element.textContent);
+  const named = parts.length > 1 || namesAction(element);
   return named && parts.length > 0 && parts.every(isControl);
 }
 
@@ -108,8 +114,14 @@ function isTitledSuggestions(element) {
   return offers.length > 0 && offers.every(isOffer);
 }
 
+/** One word such as "Edit" that can be clicked. @param {Element} element */
+const isLoneControl = (element) =>
+  !element.childElementCount && namesAction(element) && !element.closest(PROSE) &&
+  isClickable(element);
+
 /** @param {Element} element */
-export const offersChoices = (element) => isRowOfControls(element) || isTitledSuggestions(element);
+export const offersChoices = (element) =>
+  isRowOfControls(element) || isTitledSuggestions(element) || isLoneControl(element);
 
 /** @type {(first: Element, second: Element) => boolean} */
 function looksAlike(first, second) {

@@ -59,6 +59,8 @@ import { readable } from "./text.js";
 const DEEPEST_ROW = 4;
 const MOST_SOURCES_OPENED = 20;
 const FILE_DETAILS = /^([\s\d.,·•()-]|[kmg]?b\b|bytes|pdf|csv|txt|zip|json|docx?|xlsx?|pptx?)*$/i;
+const FIELDS =
+  "textarea, input:is(:not([type]), [type=text], [type=url], [type=email], [type=tel])";
 const FILES = "a[download], a[href^='blob:']";
 
 /** The rows of the conversation that are the bot's in this turn. @param {ShownTurn} turn */
@@ -298,7 +300,10 @@ export class BotSide {
         isOut(node) || this.messageElements.has(node) || own.has(node);
       return isText(part) ? squeezed(part.data) : readable(elementOf(part), skips);
     };
-    return [...new Set([...parts, ...rows, ...panels])].map(textOf).filter(Boolean);
+    const values = this.#matching(FIELDS)
+      .filter((field) => isShown(field) && !ancestry(field).some(isOut))
+      .map((field) => /** @type {HTMLInputElement} */ (field).value);
+    return [...[...new Set([...parts, ...rows, ...panels])].map(textOf), ...values].filter(Boolean);
   }
 
   /** What the capture takes: the answer with the sources under it. Only the answer is checked. */

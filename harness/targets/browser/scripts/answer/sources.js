@@ -18,7 +18,7 @@ import {
 } from "../dom/tree.js";
 import { blocksOf } from "./blocks.js";
 import { isInSentence, markKindOf } from "./citations.js";
-import { SOURCES_TITLE } from "./vocabulary.js";
+import { DOCUMENT_NAME, SOURCES_TITLE } from "./vocabulary.js";
 
 /**
  * @typedef {object} SourceList
@@ -34,8 +34,10 @@ const PARTS = "list|cards?|items?|container|section|panel|block|box|wrap(per)?|d
 const NAMED = new RegExp(
   "(^|, )((?!(has|with|no|open|data|show|code|event|highlight|image|img|from)\\b)\\w+ ){0,2}" +
     `((sources|references|citations|footnotes|refs)( (${PARTS}))*` +
-    `|(source|reference|citation|footnote|cite|ref)( (${PARTS}))+|source|citation|footnote)(,|$)`,
+    `|(source|reference|citation|footnote|cite|ref)( (${PARTS}))+|source|citation|footnote` +
+    `|(retrieved|retrieval|rag) (chunks?|passages?|context|results?|${PARTS}))(,|$)`,
 );
+const LABELS = ["aria-label", "data-role", "data-type", "data-slot", "data-part"];
 const LONGEST_TITLE = 60;
 
 /** @param {Node} node */
@@ -64,18 +66,37 @@ function toggleIn(title) {
   return toggle && rawText(toggle) === rawText(title) ? toggle : undefined;
 }
 
+/** @type {Record<string, (element: Element) => boolean>} */
+const SIGNS_OF_SOURCES = {
+  isNamed: (element) => NAMED.test(namesOf(element)),
+  hasRole: (element) =>
+    element.matches("[data-footnotes], [role=doc-endnotes], [role=doc-bibliography]"),
+  isLabelled: (element) =>
+    !element.matches(`a, ${TOGGLES}`) &&
+    LABELS.some((name) => SOURCES_TITLE.test(element.getAttribute(name) ?? "")),
+  beginsWithCitedWork: (element) =>
+    element.firstElementChild?.localName === "cite" && !element.matches(MARKDOWN + ", li") &&
+    contains(element.firstElementChild, leavesOf(element)[0]) &&
+    Boolean(element.querySelector("q, blockquote, p, div")),
+};
+const signsOfSources = Object.values(SIGNS_OF_SOURCES);
+
+/** As in "Sources", "[1] Returns policy" and "returns.pdf, page 3". @param {Element} summary */
+function namesSource(summary) {
+  const text = rawText(summary);
+  const isName = DOCUMENT_NAME.test(text) && !summary.parentElement?.querySelector("pre");
+  return isSourcesTitle(summary) || /^[[【]\d{1,3}[\]】]/.test(text) || isName;
+}
+
 /**
  * Whether its author named it as sources, or it is a fold with such a title.
  * @param {Element} element
  */
 export function isSources(element) {
-  if (element instanceof HTMLDetailsElement) {
-    const summary = element.querySelector("summary");
-    if (summary && isSourcesTitle(summary)) return true;
-  }
-  const isNamed = NAMED.test(namesOf(element)) ||
-    element.matches("[data-footnotes], [role=doc-endnotes], [role=doc-bibliography]");
-  if (!isNamed || !hasText(element) || element.matches("pre, code, td, th, tr")) return false;
+  const summary = element instanceof HTMLDetailsElement && element.querySelector("summary");
+  if (summary && namesSource(summary)) return true;
+  if (!signsOfSources.some((shows) => shows(element))) return false;
+  if (!hasText(element) || element.matches("pre, code, td, th, tr")) return false;
   return !isInSentence(element) && !isSourcesTitle(element);
 }
 
@@ -102,6 +123,8 @@ export function titledSourcesIn(parent, message) {
   if (!toggle && (!first || !isElement(first) || !/^\s*$/.test(dataOf(title.nextSibling)))) {
     return [];
   }
+  // Python reads a line such as "Sources: a.pdf, b.pdf" as it reads Markdown.
+  if (!toggle && /[:：]$/.test(rawText(title)) && following.some(isText)) return [];
   if (!toggle && isMarkdown(title) && isMarkdown(first)) return [];
   // Above the answer, and in one element with it, only their looks tell the entries from it.
   const texts = leavesOf(message).filter(isText);

@@ -10,6 +10,8 @@ export const OPEN_REASONING = new RegExp(
   "i",
 );
 
+export const DOCUMENT_NAME = new RegExp(patterns.documentName, "i");
+
 export const SOURCES_TITLE = new RegExp(
   `^[^\\p{L}\\p{N}]{0,6}(?:${sourcesTitle})[^\\p{L}\\p{N}]{0,6}$`,
   "iu",

@@ -2,7 +2,7 @@
 
 import { markKindOf } from "../answer/citations.js";
 import { ancestry, isBareNumber, parentOf } from "../dom/tree.js";
-import { walk } from "../dom/walk.js";
+import { isStruck, walk } from "../dom/walk.js";
 import { fontOf, newCanvas } from "./fonts.js";
 import { blurOf } from "./overlays.js";
 import { boxOf, heightOf, plain, union, widthOf } from "./rects.js";
@@ -135,9 +135,9 @@ function bareNumberOf(item, style, setting) {
 
 /** @type {(element: Element, style: CSSStyleDeclaration, outer: Setting) => Setting} */
 function settingOf(element, style, outer) {
-  const struck = style.textDecorationLine.includes("line-through");
   const raised = style.verticalAlign === "super" || style.verticalAlign === "sub";
-  const isIrregular = struck || raised || element.matches(IRREGULAR) || markKindOf(element, style);
+  const isIrregular = isStruck(style) || raised || element.matches(IRREGULAR) ||
+    markKindOf(element, style);
   const irregular = outer.irregular ?? (isIrregular ? element : null);
   const inline = /^(inline|contents|ruby)/.test(style.display) || irregular;
   return {

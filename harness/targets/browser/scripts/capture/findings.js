@@ -13,6 +13,7 @@ import {
   overlaps,
   shareIn,
   union,
+  widthOf,
 } from "./rects.js";
 import { reachableThrough } from "./scrollports.js";
 
@@ -26,6 +27,7 @@ import { reachableThrough } from "./scrollports.js";
  */
 
 const SMALLEST_TEXT = 6;
+const NARROWEST_TEXT = 1.5;
 const MOSTLY = 0.75;
 const CUT_OFF = "is cut off";
 
@@ -36,9 +38,12 @@ const drawn = (fragment) => fragment.glyphs.filter((glyph) => !glyph.blank);
 export function markLayoutFlaws(fragments) {
   for (const fragment of fragments) {
     const reach = reachableThrough(fragment.ports);
+    const letters = fragment.glyphs.filter(({ text }) => /[\p{Nd}\p{Lu}\p{Ll}\p{Lo}]/u.test(text));
+    const isSquashed = widthOf(fragment.box) < letters.length * NARROWEST_TEXT;
     for (const glyph of drawn(fragment)) {
       const height = heightOf(glyph.box);
-      if (height < SMALLEST_TEXT && !fragment.irregular) glyph.flaw = "is too small to read";
+      const isTiny = isSquashed || (height < SMALLEST_TEXT && !fragment.irregular);
+      if (isTiny) glyph.flaw = "is too small to read";
       else if (shareIn(coreOf(glyph.box), [reach]) < MOSTLY) glyph.flaw = CUT_OFF;
       else if (fragment.blur > height / 9) glyph.flaw = "is blurred";
     }

@@ -31,6 +31,9 @@ export const opacityOf = (element) =>
   ancestry(element).reduce((opacity, node) => opacity * Number(getComputedStyle(node).opacity), 1);
 
 /** @param {CSSStyleDeclaration} style */
+export const isStruck = (style) => style.textDecorationLine.includes("line-through");
+
+/** @param {CSSStyleDeclaration} style */
 const floats = ({ position }) => position === "absolute" || position === "fixed";
 
 /** @type {(element: Element, style: CSSStyleDeclaration) => boolean} */
