@@ -19,6 +19,7 @@ _USUAL_HEIGHT = 48
 _LOW_HEIGHT = 32
 _NARROWEST = 16
 _WIDEST = 3200
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class BadModel(Exception):
@@ -43,7 +44,7 @@ def session_for(model: bytes, *, keeps_memory: bool = True) -> Any:
 class Recogniser:
     def __init__(self, folder: Path) -> None:
         try:
-            config = yaml.load((folder / "inference.yml").read_bytes(), yaml.CSafeLoader)
+            config = yaml.load((folder / "inference.yml").read_bytes(), _LOADER)
             self._classes = ["", *map(str, config["PostProcess"]["character_dict"]), " "]
             model = _onnx_model((folder / "inference.onnx").read_bytes())
             self._input = model.graph.input[0].name

@@ -13,11 +13,13 @@ import {
   isElement,
   isText,
   leavesOf,
+  namesOf,
   parentOf,
   rawText,
   squeezed,
   within,
 } from "../dom/tree.js";
+import { opacityOf } from "../dom/walk.js";
 import { furnitureIn } from "./furniture.js";
 import { isButton, LABEL_LENGTH, PROSE } from "./message.js";
 
@@ -211,16 +213,42 @@ export function furnitureAt(leaves, edge) {
     return [];
   }
   const row = rowOf(inward[0]);
-  const count = inward.findIndex((leaf) => !contains(row, leaf));
+  const inRow = inward.findIndex((leaf) => !contains(row, leaf));
+  const isAtLineEnd = edge === "last" && inward.length > 1 && contains(row, inward[1]) &&
+    /[.!?。！？]\s*$/.test(dataOf(inward[1])) && fontSizeOf(inward[0]) < fontSizeOf(inward[1]);
+  const count = isAtLineEnd ? 1 : inRow;
   if (count < 0) return [];
   const line = edge === "first" ? leaves.slice(0, count) : leaves.slice(-count);
-  if (!line.every(isText) || !furnitureIn(squeezed(line.map(dataOf).join(" ")))) return [];
+  const text = squeezed(line.map(dataOf).join(" "));
+  if (!line.every(isText) || !furnitureIn(text, true)) return [];
+  // What follows "Your balance:" is the answer, however it is drawn.
+  if (edge === "last" && /[:：]\s*$/.test(dataOf(inward[count]))) return [];
+  const bodies = inward.slice(count).filter((leaf) =>
+    isText(leaf) && !within(leaf, "h1, h2, h3, h4, h5, h6")
+  );
   /** @param {Leaf} body */
-  const standsApartFrom = (body) =>
-    isText(body) && !within(body, "h1, h2, h3, h4, h5, h6") &&
-    (fontSizeOf(line[0]) < fontSizeOf(blockOf(body)) || isGreyerThan(line[0], body) ||
-      (!within(line[0], PROSE) && typefaceOf(line[0]) !== typefaceOf(blockOf(body))));
-  return inward.slice(count).some(standsApartFrom) ? line : [];
+  const isMutedBeside = (body) =>
+    fontSizeOf(line[0]) < fontSizeOf(blockOf(body)) || isGreyerThan(line[0], body) ||
+    opacityOf(elementOf(line[0])) < 0.8 * opacityOf(elementOf(body));
+  if (bodies.some(isMutedBeside)) return line;
+  /** @param {Leaf} body */
+  const isTitleOver = (body) =>
+    !within(line[0], PROSE) && typefaceOf(line[0]) !== typefaceOf(blockOf(body));
+  // An app may also append its footer to the bot's Markdown: in italics, or under a rule.
+  const isSetOff = edge === "first" ? bodies.some(isTitleOver) : bodies.length > 0 &&
+    (line.every((leaf) => within(leaf, "em, i")) || row.previousElementSibling?.localName === "hr");
+  const kind = isSetOff && furnitureIn(text);
+  return kind && (edge === "first" || !/modelName/i.test(kind)) ? line : [];
+}
+
+/** Named so, or floating text that is slanted or cannot be selected. @param {Element} element */
+export function isWatermark(element) {
+  if (/\bwater ?mark\b/.test(namesOf(element))) {
+    return rawText(element).length <= LABEL_LENGTH && !element.querySelector(PROSE);
+  }
+  const { position, pointerEvents, userSelect, transform, rotate } = getComputedStyle(element);
+  return pointerEvents === "none" && /absolute|fixed/.test(position) &&
+    (userSelect === "none" || rotate !== "none" || /^matrix\([^,]+, (?!0,)/.test(transform));
 }
 
 /** A leaf's block, or the row in which that block is one item. @param {Node} leaf */

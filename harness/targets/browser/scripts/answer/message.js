@@ -28,6 +28,8 @@ import { CODE_EDITORS } from "./blocks.js";
 import { markKindOf } from "./citations.js";
 import {
   furnitureAt,
+  isClickable,
+  isWatermark,
   labelsLikeEchos,
   offersChoices,
   reasoningUnder,
@@ -95,7 +97,10 @@ export function isCodeHeader(element) {
   }
   if (!code?.matches("pre, code, :has(pre, code)") || code.matches("p, ul, ol")) return false;
   if (element.matches(`${PROSE}, :has(pre, code, table, img, canvas)`)) return false;
-  const title = readable(element, isButton);
+  const title = readable(
+    element,
+    (node) => isButton(node) || (isElement(node) && isClickable(node)),
+  );
   const language = code.outerHTML.match(/\blang(?:uage)?-([\w+#-]+)/)?.[1];
   if (title.toLowerCase() === language?.toLowerCase()) return true;
   const isInFrame = element.parentElement?.localName === "pre" ||
@@ -180,7 +185,7 @@ export class MessageReader {
     if (isButton(node) || isCodeHeader(node) || NAMES.suggestion.test(namesOf(node))) {
       return "decoration";
     }
-    if (offersChoices(node)) return "decoration";
+    if (offersChoices(node) || isWatermark(node)) return "decoration";
     const twin = this.labelLooks.has(looksOf(node)) &&
       rawText(node).length < LABEL_LENGTH &&
       (blockOf(node) === node ||

@@ -24,7 +24,7 @@ import {
 
 const SHOWN_ON_HOVER = "button, [role=button], [role=tooltip], [role=toolbar], [role=menu]";
 const ICON_FONT = /^[^,]*(icon|material symbols|awesome)/i;
-const LINE_NUMBER_NAMES = /\b(line ?(numbers?|nos?|num)|gutters?|ln numbers)\b/;
+const LINE_NUMBER_NAMES = /\b(line ?(numbers?|nos?|num)|gutters?|ln)\b/;
 
 /** @param {Element} element */
 export const opacityOf = (element) =>
