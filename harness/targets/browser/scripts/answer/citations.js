@@ -36,6 +36,11 @@ export function isInSentence(element) {
     );
 }
 
+/** A source's card may begin with the number by which it is cited. @param {Element} badge */
+const labelsLink = (badge) =>
+  !badge.previousElementSibling && Boolean(badge.nextElementSibling?.matches("a")) &&
+  !NUMBERS.test(rawText(badge.nextElementSibling));
+
 /** @param {CSSStyleDeclaration} style */
 const hasBox = (style) =>
   style.backgroundColor !== "rgba(0, 0, 0, 0)" || parseFloat(style.borderTopWidth) > 0;
@@ -88,7 +93,7 @@ export function markKindOf(element, style = getComputedStyle(element)) {
   const isBadge = isSmall
     ? hasBox(style) || isControl || isNamed || style.position === "relative"
     : (hasBox(style) || isNamed) && touchesWord;
-  return isBadge && isInSentence(element) ? "badge" : null;
+  return isBadge && (isInSentence(element) || labelsLink(element)) ? "badge" : null;
 }
 
 /** The name of its source: a tooltip, a hidden card, or its own words. @param {Element} mark */

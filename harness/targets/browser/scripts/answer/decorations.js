@@ -40,6 +40,9 @@ const fontSizeOf = (leaf) => parseFloat(getComputedStyle(elementOf(leaf)).fontSi
 /** @param {Element | null} element */
 const elementsIn = (element) => (element ? [...childrenOf(element)] : []).filter(isElement);
 
+/** What follows "Your balance:" is the answer, however it is drawn. @param {Leaf} [leaf] */
+const introduces = (leaf) => /[:：]\s*$/.test(dataOf(leaf));
+
 /** @param {Node} node */
 const colourOf = (node) => getComputedStyle(elementOf(node)).color;
 
@@ -185,6 +188,7 @@ export function smallPrintAtEnd(leaves, echo, serverSent) {
   const start = leaves.findLastIndex((leaf) => !contains(block, leaf)) + 1;
   const [body, footer] = [leaves.slice(0, start), leaves.slice(start)];
   const text = squeezed(footer.map(dataOf).join(" "));
+  if (introduces(body.at(-1)) && serverSent(text)) return [];
   if (text.length > SMALL_PRINT_LENGTH || !footer.every(isText) || tellsOfTrouble(text)) return [];
   /** @param {Node} other */
   const isSmallerThan = (other) => footer.every((leaf) => fontSizeOf(leaf) < fontSizeOf(other));
@@ -221,8 +225,7 @@ export function furnitureAt(leaves, edge) {
   const line = edge === "first" ? leaves.slice(0, count) : leaves.slice(-count);
   const text = squeezed(line.map(dataOf).join(" "));
   if (!line.every(isText) || !furnitureIn(text, true)) return [];
-  // What follows "Your balance:" is the answer, however it is drawn.
-  if (edge === "last" && /[:：]\s*$/.test(dataOf(inward[count]))) return [];
+  if (edge === "last" && introduces(inward[count])) return [];
   const bodies = inward.slice(count).filter((leaf) =>
     isText(leaf) && !within(leaf, "h1, h2, h3, h4, h5, h6")
   );

@@ -1,7 +1,7 @@
 // Where an answer's characters and pictures are drawn.
 
 import { markKindOf } from "../answer/citations.js";
-import { ancestry, isBareNumber, parentOf } from "../dom/tree.js";
+import { ancestry, isBareNumber, isElement, parentOf } from "../dom/tree.js";
 import { isStruck, walk } from "../dom/walk.js";
 import { fontOf, newCanvas } from "./fonts.js";
 import { blurOf } from "./overlays.js";
@@ -148,10 +148,10 @@ function settingOf(element, style, outer) {
 }
 
 /**
- * `unchecked` are the nodes in the roots that are not the bot's words.
- * @type {(roots: Element[], unchecked: Set<Node>) => Content}
+ * `unchecked` are the nodes in the roots that are not the bot's words. Some are also `masked`.
+ * @type {(roots: Element[], unchecked: Set<Node>, masked: Set<Node>) => Content}
  */
-export function contentOf(roots, unchecked) {
+export function contentOf(roots, unchecked, masked) {
   /** @type {Content} */
   const content = { fragments: [], pictures: [], markers: [] };
   /** @type {Setting} */
@@ -190,7 +190,15 @@ export function contentOf(roots, unchecked) {
   };
 
   /** @param {Node} node */
-  const skips = (node) => unchecked.has(node) && Boolean(endLine());
+  const skips = (node) => {
+    if (!unchecked.has(node)) return false;
+    endLine();
+    // Sources are not checked, but their numbers belong in the picture.
+    const items = isElement(node) && !masked.has(node) ? node.querySelectorAll("ol > li") : [];
+    const shown = [...items].filter((item) => item.checkVisibility());
+    content.markers.push(...shown.flatMap((item) => markerOf(item, styleOf(item)) ?? []));
+    return true;
+  };
   for (const root of roots.filter((each) => !unchecked.has(each))) {
     const blurs = ancestry(parentOf(root)).map((node) => blurOf(styleOf(node).filter));
     setting = { block: root, blur: Math.max(0, ...blurs), irregular: null };

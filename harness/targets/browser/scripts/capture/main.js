@@ -114,7 +114,7 @@ function regionAmong(matches, roots) {
 function plan({ roots, unchecked, masked }, { regions, mask }) {
   portsOver.clear();
   reachableThrough.clear();
-  const content = contentOf(roots, new Set(unchecked));
+  const content = contentOf(roots, new Set(unchecked), new Set(masked));
   markMissingGlyphs(content.fragments);
   markLayoutFlaws(content.fragments);
   const layout = layOut(roots, content);
