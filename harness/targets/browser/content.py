@@ -31,8 +31,8 @@ class SourceList(TypedDict):
     isCard: bool
 
 
-class Step(TypedDict):
-    """See `Step` in `scripts/answer/tool_steps.js`."""
+class ShownStep(TypedDict):
+    """See `ShownStep` in `scripts/answer/tool_steps.js`."""
 
     kind: Literal["reasoning", "tool", "sources"]
     title: str
@@ -54,7 +54,7 @@ class TurnContent:
     """Whether an answer is in the page but not displayed."""
 
 
-def read_content(report: Mapping[str, Any], steps: Sequence[Step]) -> TurnContent:
+def read_content(report: Mapping[str, Any], steps: Sequence[ShownStep]) -> TurnContent:
     """`report` is what `reportOf` in the page gave, and `steps` what `readSteps` gave."""
     tools = [step for step in steps if step["kind"] == "tool"]
     thoughts = [step["text"] for step in steps if step["kind"] == "reasoning"]
@@ -79,8 +79,13 @@ def read_content(report: Mapping[str, Any], steps: Sequence[Step]) -> TurnConten
     )
 
 
+def read_element(blocks: Iterable[PageBlock]) -> Document:
+    """An element that a step chose, from what `elementBlocks` in the page gave."""
+    return build_document(_blocks(blocks))
+
+
 def _document(
-    blocks: list[Block], report: Mapping[str, Any], steps: Sequence[Step], reasoning: list[str]
+    blocks: list[Block], report: Mapping[str, Any], steps: Sequence[ShownStep], reasoning: list[str]
 ) -> Document:
     lists = [*report["sourceLists"], *(each for step in steps for each in step.get("lists", ()))]
     panels = [_panel_source(Source(**panel)) for step in steps for panel in step.get("panels", ())]
@@ -121,7 +126,7 @@ def _panel_source(source: Source) -> Source:
     return source.model_copy(update={"text": source.text.removeprefix(source.title + "\n").strip()})
 
 
-def _tool_call(step: Step) -> ToolCall:
+def _tool_call(step: ShownStep) -> ToolCall:
     title = _TOOL_TITLE.fullmatch(step["title"])
     args, rest = _first_object(step["args"] or step["text"])
     if args is None:

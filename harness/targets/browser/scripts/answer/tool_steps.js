@@ -22,7 +22,7 @@ import { SOURCES_TITLE } from "./vocabulary.js";
 
 /**
  * @typedef {import("./message.js").Selectors} Selectors
- * @typedef {object} Step
+ * @typedef {object} ShownStep
  * @property {"reasoning" | "tool" | "sources"} kind
  * @property {string} title
  * @property {string | null} args
@@ -66,7 +66,7 @@ function titleOf(step, ui) {
   );
 }
 
-/** @type {(step: Element, ui: Selectors) => Step["kind"]} */
+/** @type {(step: Element, ui: Selectors) => ShownStep["kind"]} */
 function kindOf(step, ui) {
   const title = titleOf(step, ui);
   if (SOURCES_TITLE.test(title)) return "sources";
@@ -87,7 +87,7 @@ async function unfold(step, ui) {
   return control ?? null;
 }
 
-/** @type {(step: Element, ui: Selectors) => Step} */
+/** @type {(step: Element, ui: Selectors) => ShownStep} */
 function readStep(step, ui) {
   const [args, result] = [ui.tool_args, ui.tool_result].map(
     (selector) => ownParts(step, selector, ui)[0],
@@ -111,12 +111,12 @@ function readStep(step, ui) {
 
 /**
  * Unfolding a step may show more steps inside it. All are folded again afterwards.
- * @type {(turn: import("./document.js").ShownTurn, ui: Selectors) => Promise<Step[]>}
+ * @type {(turn: import("./document.js").ShownTurn, ui: Selectors) => Promise<ShownStep[]>}
  */
 async function readToolSteps(turn, ui) {
   /** @type {(Element | null)[]} */
   const toggles = [];
-  /** @type {Map<Element, Step>} */
+  /** @type {Map<Element, ShownStep>} */
   const read = new Map();
   const unread = () =>
     [...turn.reasoningSteps, ...turn.toolSteps].filter((step) => !read.has(step));
@@ -135,7 +135,7 @@ async function readToolSteps(turn, ui) {
 
 /**
  * The turn's steps, and a last one for its sources if they have to be opened.
- * @type {(turn: import("./document.js").ShownTurn, ui: Selectors) => Promise<Step[]>}
+ * @type {(turn: import("./document.js").ShownTurn, ui: Selectors) => Promise<ShownStep[]>}
  */
 export async function readSteps(turn, ui) {
   const steps = await readToolSteps(turn, ui);

@@ -1,7 +1,9 @@
 // What a turn showed, once it is over. `read_content` in content.py turns it into records.
 
+import { blocksOf } from "../answer/blocks.js";
 import { botRowsOf, BotSide } from "../answer/document.js";
 import { untilLoaded } from "../answer/folds.js";
+import { isButton } from "../answer/message.js";
 import { readable } from "../answer/text.js";
 import { logDecision } from "../decisions.js";
 import { elementOf, namesOf, PICTURES, rawText, squeezed } from "../dom/tree.js";
@@ -52,6 +54,9 @@ export function reportOf(turn) {
     showsTools: Boolean(ui.tool) && !framework.toolsHidden,
   };
 }
+
+/** An element that a step chose in place of an answer. @param {Element} element */
+export const elementBlocks = (element) => blocksOf(element, { skips: isButton });
 
 /** What to capture, or nothing if the turn has no answer. @param {ShownTurn} turn */
 export function answerElements(turn) {
