@@ -1,6 +1,6 @@
 """How long `harness import` takes on small and large files, and `harness check` on its chain.
 
-Run it from the top of the repository: python -m benchmarks.importing.measure [--tests 10 20000]
+Run it from the top of the repository: python -m benchmarks.importing.measure [--tests 10 10000]
 """
 
 import argparse
@@ -70,7 +70,7 @@ def measured(folder: str, *arguments: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tests", type=int, nargs="+", default=[10, 20_000])
+    parser.add_argument("--tests", type=int, nargs="+", default=[10, 10_000])
     for count in parser.parse_args().tests:
         for name, content in FILES.items():
             with tempfile.TemporaryDirectory() as folder:
