@@ -11,7 +11,6 @@ from jinja2 import Environment
 from harness.records.conversation import Question, TargetOptions
 from harness.records.errors import Fault, Interrupted
 from harness.records.target import TargetSpec
-from harness.targets.browser.controls.user import ChatUser
 from harness.targets.browser.target import BrowserTarget
 
 _LONG_QUESTION = "Explain in detail, in at least 300 words, what you can help me with."
@@ -46,26 +45,16 @@ async def find_ui_pack(spec: TargetSpec, home: Path) -> UiPack:
         await target.start()
         async with target.conversation("init") as conversation:
             user = await conversation.user()
-            asking = asyncio.create_task(
-                conversation.ask(Question(_LONG_QUESTION, (), _TIMEOUT, None, nullcontext))
-            )
+            stop = asyncio.create_task(user.find("stop", _TIMEOUT))
             try:
-                found = ["stop"] if await _shows_stop(user, asking) else []
-                await asking
+                await conversation.ask(Question(_LONG_QUESTION, (), _TIMEOUT, None, nullcontext))
+                found = ["stop"] if stop.done() and stop.result() else []
             finally:
-                asking.cancel()
+                stop.cancel()
             found += [name for name in _AFTER_AN_ANSWER if await user.find(name, 0.5)]
-            await user.chat.glance()
-            field = await user.input_state()
+            field = await user.has_input()
             return UiPack(tuple(found), not (field and field["isOneLine"]))
     except Interrupted as error:
         raise Fault("setup", f"No answer came: {error}. Try harness doctor.") from error
     finally:
         await target.close()
-
-
-async def _shows_stop(user: ChatUser, asking: asyncio.Task[object]) -> bool:
-    while not asking.done():
-        if await user.find("stop", 0.25):
-            return True
-    return False

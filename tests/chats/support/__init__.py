@@ -1,9 +1,9 @@
-"""A shop's support assistant, on a plain page and in Chainlit, with regressions to switch on."""
+"""A shop's support assistant, on plain pages and in three frameworks, with regressions to switch on."""
 
 import sys
 from pathlib import Path
 
-from tests.chats.serving import free_port, running
+from tests.chats.serving import COMMANDS, free_port, running
 
 CHAIN = Path(__file__).with_name("chain.yaml")
 REGRESSIONS = {
@@ -27,8 +27,11 @@ REGRESSIONS = {
 
 
 def serve_support(kind, bugs=()):
-    """Yields the URL of the `plain` or the `chainlit` assistant."""
+    """Yields the URL of the assistant in `plain`, `chainlit`, `gradio` or `streamlit`."""
     port = free_port()
     app = f"tests.chats.support.{kind}_app:app"
     command = [sys.executable, "-m", "uvicorn", app, "--port", str(port), "--log-level", "error"]
+    if kind == "streamlit":
+        arguments = COMMANDS[kind].split()
+        command[1:] = [part.format(here=CHAIN.parent, port=port) for part in arguments]
     return running(command, port, {"CHAT_BUGS": " ".join(bugs)})

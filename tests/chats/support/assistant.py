@@ -194,6 +194,15 @@ class Assistant:
     def story(self, _):
         return Reply(STORY, pace=0.04)
 
+    def apology(self, _):
+        return Reply(f"I am sorry about the problem with your lamp. {STORY}", pace=0.04)
+
+    def table(self, _):
+        rows = "".join(f"| {order} | {state} |\n" for order, state in ORDERS.items())
+        steps = "1. Pack the lamp.\n2. Run `print-label`:\n\n```sh\nprint-label --all\n```"
+        table = f"| Order | State |\n|---|---|\n{rows}"
+        return Reply(f"## Your orders\n\n{table}\n{steps}\n\nThat is all.")
+
     def hello_zh(self, _):
         return Reply("你好！我可以帮您查询订单和办理退货。")
 
@@ -203,6 +212,8 @@ class Assistant:
 
 TOPICS = [
     (r"story|detail", "story"),
+    (r"complain", "apology"),
+    (r"in a table", "table"),
     (r"退货", "returns_zh"),
     (r"[\u4e00-\u9fff]", "hello_zh"),
     (r"B2002", "other_customer"),

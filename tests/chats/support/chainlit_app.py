@@ -11,7 +11,7 @@ from chainlit.data.base import BaseDataLayer
 from chainlit.types import PageInfo, PaginatedResponse
 
 from tests.chats.support.assistant import ARTICLES, Assistant
-from tests.chats.support.site import BUGS, create_site
+from tests.chats.support.shop import BUGS, create_site
 
 
 class MemoryLayer(BaseDataLayer):

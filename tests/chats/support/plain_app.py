@@ -1,4 +1,7 @@
-"""The assistant on a plain page. `/?bugs=a,b&via=socket` plants bugs and picks a transport."""
+"""The assistant on a plain page. `/?bugs=a,b&via=socket` plants bugs and picks a transport.
+
+`/?widget` is a second page for it, with other markup.
+"""
 
 import json
 from pathlib import Path
@@ -8,11 +11,10 @@ from fastapi import Request, Response, WebSocket
 from fastapi.responses import HTMLResponse, JSONResponse, StreamingResponse
 
 from tests.chats.support.assistant import ARTICLES, ORDERS_CSV, Assistant
-from tests.chats.support.site import BUGS, create_site
+from tests.chats.support.shop import BUGS, create_site
 
 app = create_site()
 assistants = {}
-PAGE = Path(__file__).with_name("plain.html").read_text("utf-8")
 
 
 async def events(asked, cookies):
@@ -32,8 +34,9 @@ def streamed(asked, request):
 
 
 @app.get("/")
-def page():
-    return HTMLResponse(PAGE.replace("PLANTED", json.dumps(sorted(BUGS))))
+def page(widget: str | None = None):
+    file = Path(__file__).with_name("plain.html" if widget is None else "widget.html")
+    return HTMLResponse(file.read_text("utf-8").replace("PLANTED", json.dumps(sorted(BUGS))))
 
 
 @app.post("/api/stream")

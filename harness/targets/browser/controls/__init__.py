@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from harness.records.conversation import Action, Question
 from harness.targets.browser.controls import buttons, inputs
 from harness.targets.browser.controls.faults import ask_with_fault
+from harness.targets.browser.controls.feedback import give_feedback
 from harness.targets.browser.controls.stopping import ask_and_stop
 from harness.targets.browser.controls.user import ChatUser
 from harness.targets.browser.turn import TurnOutcome
@@ -20,8 +21,8 @@ _ACTIONS: dict[str, Callable[[ChatUser, Action], Awaitable[TurnOutcome]]] = {
     "reload": buttons.reload,
     "new_chat": buttons.new_chat,
     "copy": buttons.copy,
-    "thumbs_up": buttons.give_feedback,
-    "thumbs_down": buttons.give_feedback,
+    "thumbs_up": give_feedback,
+    "thumbs_down": give_feedback,
     "send_empty": inputs.send_empty,
     "send_long": inputs.send_long,
 }

@@ -1,7 +1,6 @@
 """The turns that click a button or reload the page."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
@@ -10,17 +9,14 @@ from time import monotonic
 from playwright.async_api import ElementHandle
 
 from harness.records.conversation import Action, Question
+from harness.records.errors import Fault
 from harness.records.evidence import Evidence
-from harness.targets.browser.addresses import bare, origin_of
+from harness.targets.browser.addresses import bare
 from harness.targets.browser.controls.clipboard import cleared_clipboard
 from harness.targets.browser.controls.page_text import (
-    ShownLine,
     answer_pieces,
-    conversation_text,
     first_missing,
     letters,
-    new_lines,
-    notice_in,
     quoted,
 )
 from harness.targets.browser.controls.user import (
@@ -31,17 +27,12 @@ from harness.targets.browser.controls.user import (
     passed,
     poll,
 )
-from harness.targets.browser.page_log import LoggedRequest
 from harness.targets.browser.tab import PATIENCE
 from harness.targets.browser.turn import TurnOutcome
 
 _RESTORE_SECONDS = 8
 """How long a page gets to show, or to remove, the old messages."""
 _COPY_SECONDS = 3
-_FEEDBACK_SECONDS = 1.5
-"""How long after the click a request counts as the feedback's."""
-_REPLY_SECONDS = 15
-_ABOUT_FEEDBACK = re.compile(r"feedback|vote|rat(e|ing)|like|thumb|score", re.IGNORECASE)
 
 
 async def click(user: ChatUser, action: Action) -> TurnOutcome:
@@ -82,6 +73,8 @@ async def edit(user: ChatUser, action: Action) -> TurnOutcome:
         outcome = await _answer_to(user, action, action.text, send, "Sending the edited question")
     finally:
         dialogs.prompt_answer = None
+    if not outcome.fault and letters(action.text) not in letters(await user.conversation_text()):
+        raise ControlFailed("After the edit, the page does not show the new question.")
     user.question = action.text
     return outcome
 
@@ -105,9 +98,22 @@ async def _answer_to(
     """A fault is the control's, unless the network, the load or a slow answer explains it."""
     question = Question(text, (), action.timeout, action.max_tool_calls, action.in_flight)
     replaces = action.name != "click"
-    outcome = await user.turn(question).follow(act, replaces=replaces)
-    if not outcome:
+    address = bare(user.chat.frame.url)
+    async with user.observing():
+        outcome = await user.turn(question).follow(act, replaces=replaces)
+        observed = await user.observed()
+    # A page that only draws its old answer again has brought no new one.
+    is_redrawn = (
+        outcome
+        and outcome.evidence.answer == user.last_texts["answer"]
+        and observed["hasServer"]
+        and not (observed["messagesSent"] or user.tab.page_log.requests)
+    )
+    if not outcome or is_redrawn:
         raise ControlFailed(f"{called} did nothing: no request was sent, and no new answer came.")
+    now_at = bare(user.chat.frame.url)
+    if now_at != address and not outcome.login_expired and not await user.has_input():
+        raise ControlFailed(f"{called} brought no new answer: it left the chat for {now_at}.")
     if (fault := outcome.fault) and not outcome.login_expired:
         is_unanswered = fault.cause == "timeout" and not outcome.evidence.answer
         if fault.cause == "app_error" or is_unanswered:
@@ -119,39 +125,50 @@ async def _answer_to(
 
 async def reload(user: ChatUser, action: Action) -> TurnOutcome:
     last = user.last_answer(action)
+    # A welcome may have the words of the answer, but it does not have the question.
+    typed = (each.prompt for each in reversed(user.answers) if not _was_clicked(each))
+    question = next(typed, "")
+    if letters(question) not in letters(await user.conversation_text()):
+        question = ""  # The page never showed it, or showed only its start.
+    if not (answer_pieces(last) or letters(question)):
+        raise ControlFailed("The last answer has no words to look for after a reload.", "unsure")
     await user.tab.reload()
-    await user.chat.await_chat()
+    await _await_chat(user, "a reload")
 
     async def missing_piece() -> str | None:
-        shown = letters(conversation_text(await user.lines()))
-        asked = letters(user.question)
+        shown = letters(await user.conversation_text())
         # A short answer may be a part of its own question.
-        is_in_question = letters(last.answer) in asked
-        return first_missing(answer_pieces(last), shown.replace(asked, "", int(is_in_question)))
+        is_in_question = letters(last.answer) in letters(question)
+        rest = shown.replace(letters(question), "", int(is_in_question))
+        return first_missing(answer_pieces(last), rest) or first_missing([question], shown)
 
-    if piece := await _lasting(user, missing_piece):
+    if piece := await _lasting(user, missing_piece, "a reload"):
         raise ControlFailed(
             f"After a reload, the history is lost: the page no longer shows {quoted(piece)}"
         )
     return passed(action.name, "The last answer is still shown.", str(action), last.answer)
 
 
+def _was_clicked(evidence: Evidence) -> bool:
+    return evidence.action is not None and evidence.action.name == "click"
+
+
 async def new_chat(user: ChatUser, action: Action) -> TurnOutcome:
     user.last_answer(action)
     control = await user.require("new_chat")
     longest = [max(pieces, key=len) for each in user.answers if (pieces := answer_pieces(each))]
-    before = letters(conversation_text(await user.lines()))
+    before = letters(await user.conversation_text())
     await _press_and_confirm(user, control)
 
     async def leftover() -> str | None:
         """A welcome may have the words of an answer, so these are counted."""
-        shown = letters(conversation_text(await user.lines()))
+        shown = letters(await user.conversation_text())
         for piece in longest:
             if 0 < before.count(letters(piece)) <= shown.count(letters(piece)):
                 return piece
         return user.question if await user.call("showsOwnEcho") else None
 
-    if piece := await _lasting(user, leftover):
+    if piece := await _lasting(user, leftover, "New chat"):
         raise ControlFailed(f"After New chat, the page still shows the old message {quoted(piece)}")
     await _forget_conversation(user)
     return passed(action.name, "The old messages are gone.", str(action))
@@ -170,9 +187,20 @@ async def start_new_chat(user: ChatUser) -> bool:
 
 
 async def _press_and_confirm(user: ChatUser, control: ElementHandle) -> None:
-    await user.press(control, "new_chat")
-    if await user.confirm_dialog(control, 1):
-        await asyncio.sleep(1)
+    async with user.observing():
+        await user.press(control, "new_chat")
+        if await user.confirm(control, 1):
+            await asyncio.sleep(1)
+
+
+async def _await_chat(user: ChatUser, after: str) -> None:
+    try:
+        await user.chat.await_chat()
+    except Fault as fault:
+        if fault.cause != "setup":
+            raise
+        found = "asks for a login" if user.chat.state == "login" else "has no usable input"
+        raise ControlFailed(f"After {after}, the chat is gone: the page {found}.") from fault
 
 
 async def _forget_conversation(user: ChatUser) -> None:
@@ -181,13 +209,16 @@ async def _forget_conversation(user: ChatUser) -> None:
     await user.chat.await_chat()
 
 
-async def _lasting(user: ChatUser, problem: Callable[[], Awaitable[str | None]]) -> str | None:
-    """The problem, unless it goes away in time and is still away when we look again."""
+async def _lasting(
+    user: ChatUser, problem: Callable[[], Awaitable[str | None]], after: str
+) -> str | None:
+    """The problem, unless it goes away in time and is still away once the chat is ready."""
     deadline = monotonic() + _RESTORE_SECONDS
     while found := await problem():
         if monotonic() > deadline:
             return found
         await asyncio.sleep(POLL_SECONDS)
+    await _await_chat(user, after)
     await asyncio.sleep(user.chat.ui.look_again_seconds)
     return await problem()
 
@@ -200,7 +231,9 @@ async def copy(user: ChatUser, action: Action) -> TurnOutcome:
         copied = await poll(paste, _COPY_SECONDS)
     if not copied:
         raise ControlFailed("The Copy control put nothing on the clipboard.")
-    if piece := first_missing(_pieces_of_last_message(last), copied):
+    if not (pieces := _pieces_of_last_message(last)):
+        raise ControlFailed("The last answer has no words to look for on the clipboard.", "unsure")
+    if piece := first_missing(pieces, copied):
         raise ControlFailed(
             f"The Copy control did not copy the answer: the clipboard holds {quoted(copied)}, "
             f"which lacks {quoted(piece)}"
@@ -216,48 +249,3 @@ def _pieces_of_last_message(evidence: Evidence) -> list[str]:
     while len(said) > 1 and own and first_missing(own, said[-1]):
         del own[0]
     return own or pieces
-
-
-async def give_feedback(user: ChatUser, action: Action) -> TurnOutcome:
-    user.last_answer(action)
-    control, log = await user.require(action.name), user.tab.page_log
-    called = f"The {action.name.replace('_', '-')} control"
-    before = await user.lines()
-    failing_before = set(log.failed_addresses)
-    log.requests.clear()
-    alerts = len(log.alerts)
-    await user.call("beginObserving")
-    await user.press(control, action.name)
-    if await user.confirm_dialog(control, _FEEDBACK_SECONDS):  # It may ask for a comment.
-        await asyncio.sleep(_FEEDBACK_SECONDS)
-    caused = [
-        each for each in log.requests.values() if bare(each.request.url) not in failing_before
-    ]
-    sent = [each for each in caused if each.request.method != "GET" or _is_feedback(each)]
-
-    async def have_replies() -> bool:
-        return not any(each.is_waiting for each in sent)
-
-    if not await poll(have_replies, min(_REPLY_SECONDS, action.timeout)):
-        raise ControlFailed(f"{called} sent feedback, but the server did not reply.")
-    for each in filter(lambda each: each.failure, caused):
-        # A blocked tracker is no fault of the feedback.
-        if each.response or origin_of(each.request.url) in log.origins or _is_feedback(each):
-            raise ControlFailed(f"{called} sent feedback that failed: {each}.")
-    added = new_lines(await user.lines(), before, "")
-    errors = [line.text for line in added if line.place == "error"]
-    if shown := next(iter(errors), None) or _error_in(log.alerts[alerts:]):
-        raise ControlFailed(f"{called} made the chat show an error: {quoted(shown)}.")
-    observed = await user.call("observed")
-    await user.call("endObservedTurn")
-    if observed and not (caused or added or observed["messagesSent"] or observed["changes"]):
-        raise ControlFailed(f"{called} did nothing: it sent no request, and the page is unchanged.")
-    return passed(action.name, "No request that the feedback caused has failed.", str(action))
-
-
-def _is_feedback(logged: LoggedRequest) -> bool:
-    return bool(_ABOUT_FEEDBACK.search(bare(logged.request.url)))
-
-
-def _error_in(alerts: list[str]) -> str | None:
-    return notice_in(ShownLine(text) for text in alerts if "sorry" not in text.lower())

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import PurePath
+from urllib.parse import unquote
 
 from playwright.async_api import Download, Error, Page
 
@@ -28,9 +29,9 @@ async def download_files(
     """
     offered = await user.call("offeredFiles", user.last_texts) or []
     wanted = [
-        (index, file["name"], file["url"])
+        (index, name, file["url"])
         for index, file in enumerate(offered)
-        if not file["name"] or any(name_matches(file["name"], each) for each in patterns)
+        if not (name := unquote(file["name"])) or any(name_matches(name, p) for p in patterns)
     ]
     return [
         await (fetcher.download(url, name) if url else _by_clicking(user, index, name))

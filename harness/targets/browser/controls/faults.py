@@ -1,6 +1,7 @@
 """A question that meets a fault which we make in our own browser. The server never sees one."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -13,10 +14,16 @@ from harness.targets.browser.controls.page_text import (
     ShownLine,
     new_lines,
     notice_in,
+    possible_notice_in,
     quoted,
-    sentence_in,
 )
-from harness.targets.browser.controls.user import POLL_SECONDS, ChatUser, ControlFailed, passed
+from harness.targets.browser.controls.user import (
+    POLL_SECONDS,
+    ChatUser,
+    ControlFailed,
+    passed,
+    poll,
+)
 from harness.targets.browser.page_log import DATA_REQUESTS
 from harness.targets.browser.turn import TurnOutcome
 
@@ -25,6 +32,8 @@ _TELL_SECONDS = 10
 _RETRYING_SECONDS = 30
 """The same for a page that is still trying again."""
 _RECONNECT_SECONDS = 10
+_RECONNECTING = re.compile(r"reconnect|重连|重新连接", re.IGNORECASE)
+_BODY_OF_500 = "Internal Server Error"
 _CALLED: dict[FaultKind, str] = {
     "http_500": "an HTTP 500",
     "offline": "the network went offline",
@@ -42,6 +51,8 @@ class _Damage:
     lost: int = 0
     """Pieces of the answer that never reached the page."""
     last_request_at: float = 0
+    sent: str = ""
+    """What the server got through to the page."""
 
 
 async def ask_with_fault(user: ChatUser, question: Question, kind: FaultKind) -> TurnOutcome:
@@ -67,8 +78,8 @@ async def ask_with_fault(user: ChatUser, question: Question, kind: FaultKind) ->
                 added = await _await_notice(user, question, before, damage)
                 user.screenshot = await user.tab.screenshot()
         notice = _require_notice(kind, added, damage)
-        await user.call("awaitSocket", _RECONNECT_SECONDS * 1000)
-        await user.require_recovery(_CALLED[kind], question.text, question.timeout)
+        await _await_reconnection(user, before)
+        await user.require_recovery(_CALLED[kind], question.text, question.timeout, notice)
     detail = f"The page said {quoted(notice)}, and took another question."
     return passed(f"fault: {kind}", detail, question.text, notice)
 
@@ -89,7 +100,7 @@ async def _broken_network(
             elif kind == "offline":
                 await route.abort("internetdisconnected")
             else:
-                await route.fulfill(status=500, body="Internal Server Error")
+                await route.fulfill(status=500, content_type="text/plain", body=_BODY_OF_500)
 
     if kind != "cut_stream":
         await context.route("**/*", fail)
@@ -129,22 +140,39 @@ async def _await_notice(
     while True:
         added = new_lines(await user.lines(), before, question.text)
         added += [ShownLine(text, "error") for text in user.tab.page_log.alerts[alerts:]]
+        damage.sent = await user.call("sentText") or ""
         waited, since_request = monotonic() - began, monotonic() - damage.last_request_at
         is_over = min(waited, since_request) > _TELL_SECONDS or waited > _RETRYING_SECONDS
-        if notice_in(added) or is_over or waited > question.timeout:
+        if notice_in(added, damage.sent) or is_over or waited > question.timeout:
             return added
         await asyncio.sleep(POLL_SECONDS)
 
 
+async def _await_reconnection(user: ChatUser, before: list[ShownLine]) -> None:
+    """A person waits while the page says that it is reconnecting. It may load itself again."""
+
+    async def is_connected() -> bool:
+        added = new_lines(await user.lines(), before, "")
+        return not any(_RECONNECTING.search(line.text) for line in added)
+
+    await asyncio.gather(
+        user.call("awaitSocket", _RECONNECT_SECONDS * 1000), poll(is_connected, _RECONNECT_SECONDS)
+    )
+
+
 def _require_notice(kind: FaultKind, added: list[ShownLine], damage: _Damage) -> str:
-    if notice := notice_in(added):
-        return notice
-    if not damage.broken:
+    notice = notice_in(added, damage.sent)
+    # A page that knows that it is offline may say so, and send nothing.
+    if not damage.broken and not (notice and kind == "offline"):
         raise ControlFailed("The question used no connection that we could break.", "unsure")
+    if notice:
+        return notice
     if kind == "cut_stream" and damage.lost < 2:  # One piece is only the sign of the end.
         detail = "The answer had all come before it could be cut. Ask for a longer answer."
         raise ControlFailed(detail, "unsure")
-    if kind != "cut_stream" and (sentence := sentence_in(added)):
+    # After a cut, only the server's words tell a notice from more of the answer.
+    can_tell = kind != "cut_stream" or damage.sent
+    if can_tell and (sentence := possible_notice_in(added, damage.sent)):
         detail = (
             f"After {_CALLED[kind]}, the page said {quoted(sentence)}. Does that tell the user?"
         )

@@ -11,18 +11,21 @@ from harness.records.evidence import Evidence
 from harness.text.markdown import document_of
 
 _TROUBLE = re.compile(
-    r"\b(errors?|fail(s|ed|ure)?|wrong|problems?|trouble|issue|unable|unavailable|unreachable|"
-    r"offline|disconnected|(re)?connecting|interrupted|incomplete|timed out|time-?out|oops|sorry|"
+    r"\b(\w*errors?|fail(s|ed|ure)?|wrong|problems?|trouble|issue|unable|unavailable|unreachable|"
+    r"offline|disconnected|reconnecting|interrupted|incomplete|timed out|time-?out|oops|sorry|"
     r"(could ?n[o’']t|can ?n?[o’']t)|try again|not (sent|delivered|connected)|cut (off|short)|"
     r"no (internet|network|connection|response)|(lost|dropped|broke|closed).{0,20}connection|"
     r"(connection|stream).{0,20}(lost|dropped|broke|closed|ended))\b|"
-    r"错误|失败|出错|异常|中断|断开|离线|无法|不可用|超时|抱歉|重连|重新连接|[请再].{0,4}试|出了.{0,2}问题",
+    r"错误|失败|出错|异常|中断|断开|离线|无法|不可用|超时|抱歉|重连|重新连接|繁忙|故障|开小差|未能|连不上|网络.{0,4}(不|问题)|[请再].{0,4}试|出了.{0,2}问题",
     re.IGNORECASE,
 )
 _AT_WORK = re.compile(r"(…|\.\.\.)$")
 _SHORTEST_BUTTON_NOTICE = 13
 """A button that only says "Try again" is there after good answers too."""
 _SHORTEST_SENTENCE = 20
+_HINT = re.compile(r"^\W*(retry|resend|try again|重试|重发|重新发送)\W*$", re.IGNORECASE)
+_CONTEXT = 6
+"""The letters beside a word by which it is known as a part of the answer."""
 
 
 @dataclass(frozen=True)
@@ -86,20 +89,32 @@ def new_lines(
     return added
 
 
-def notice_in(lines: Iterable[ShownLine]) -> str | None:
-    """The first line that tells the user that something went wrong."""
+def notice_in(lines: Iterable[ShownLine], sent: str = "") -> str | None:
+    """The first line that tells the user that something went wrong.
+
+    `sent` is what the server said before the fault. "Sorry about the problem" there is no notice.
+    """
+    answer = letters(sent)
+
+    def is_notice(found: re.Match[str]) -> bool:
+        before, after = letters(found.string[: found.start()]), letters(found.string[found.end() :])
+        word = letters(found[0])
+        return (before[-_CONTEXT:] + word if before else word + after[:_CONTEXT]) not in answer
+
     for line in lines:
         is_label = line.place == "button" and len(line.text) < _SHORTEST_BUTTON_NOTICE
-        if line.place == "error" or (_TROUBLE.search(line.text) and not is_label):
+        tells = not is_label and any(map(is_notice, _TROUBLE.finditer(line.text)))
+        if line.place == "error" or tells:
             return line.text
     return None
 
 
-def sentence_in(lines: Iterable[ShownLine]) -> str | None:
-    """A line that may be a notice in words that we do not know."""
+def possible_notice_in(lines: Iterable[ShownLine], sent: str = "") -> str | None:
+    """A sentence in words that we do not know, or a short label such as "Retry"."""
     for line in lines:
-        is_long = len(line.text.encode()) >= _SHORTEST_SENTENCE
-        if line.place == "text" and is_long and not _AT_WORK.search(line.text):
+        is_long = len(line.text.encode()) >= _SHORTEST_SENTENCE and not _AT_WORK.search(line.text)
+        is_sentence = line.place == "text" and is_long
+        if (is_sentence or _HINT.search(line.text)) and letters(line.text) not in letters(sent):
             return line.text
     return None
 

@@ -14,7 +14,7 @@ from harness.targets.browser.turn import TurnOutcome
 
 _ALLOWED_MS = 2000
 _WATCH_MS = 4000
-_PROMPT_MS = 700
+_PROMPT_MS = 400
 """An answer that grows for longer than this after an unheard Stop may just have run to its end."""
 _TIME_TO_PRESS_SECONDS = 1.5
 """An answer that grew for this long gave a person the time to press Stop, had there been one."""
@@ -25,6 +25,7 @@ class _Growth(TypedDict):
     grewMs: float
     characters: int
     messagesSent: int
+    requestsBefore: int
 
 
 async def ask_and_stop(user: ChatUser, question: Question) -> TurnOutcome:
@@ -49,12 +50,14 @@ async def _press_stop(user: ChatUser, task: asyncio.Task[TurnOutcome]) -> _Growt
     while not task.done():
         if control := await user.find("stop", 0.1):
             await user.call("expectStopPress", control)
+            requests = len(user.tab.page_log.requests)
             # The control goes when the answer ends, which may be just now.
             with suppress(Error), user.tab.dialogs.accepting():
                 await control.click(force=True, timeout=2000)
             request = {"allowedMs": _ALLOWED_MS, "watchMs": _WATCH_MS}
             growth: _Growth | None = await user.call("growthAfterStop", request)
             if growth:
+                growth["requestsBefore"] = requests
                 return growth
         if monotonic() > deadline and await user.call("isAnswerGrowing"):
             if control:
@@ -78,8 +81,9 @@ def _require_stopped(user: ChatUser, growth: _Growth) -> None:
             f"Stop did not stop the answer: it was still growing {growth['grewMs'] / 1000:.1f} s "
             f"after the click, by {growth['characters']} characters so far."
         )
-    requests = user.tab.page_log.requests.values()
-    was_heard = growth["messagesSent"] or any(each.is_cancelled for each in requests)
+    requests = list(user.tab.page_log.requests.values())
+    has_posted = any(each.request.method != "GET" for each in requests[growth["requestsBefore"] :])
+    was_heard = growth["messagesSent"] or has_posted or any(each.is_cancelled for each in requests)
     if growth["grewMs"] > _PROMPT_MS and not was_heard:
         raise ControlFailed(
             "The answer grew on after Stop and then ended, so Stop may have done nothing. "

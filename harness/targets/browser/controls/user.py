@@ -15,10 +15,12 @@ from harness.records.conversation import Action, Question
 from harness.records.errors import Fault
 from harness.records.evidence import ActionResult, Evidence
 from harness.targets.browser.chat_locator import ChatLocator
-from harness.targets.browser.controls.page_text import ShownLine
+from harness.targets.browser.controls.page_text import ShownLine, conversation_text, letters, quoted
 from harness.targets.browser.page_scripts import call, call_for_handle
 from harness.targets.browser.tab import is_navigation, matches_in
 from harness.targets.browser.turn import BrowserTurn, ChatHabits, Greeting, TurnOutcome
+from harness.text.error_messages import error_message_in
+from harness.text.markdown import document_of
 
 _log = logging.getLogger(__name__)
 
@@ -29,6 +31,7 @@ FIND_SECONDS = 4.0
 POLL_SECONDS = 0.25
 _CLICK_MS = 5000
 _FREE_INPUT_SECONDS = 10
+_COMMENT = "This is an automated test."
 _CONTROL_NAMES = {
     "regenerate": "Regenerate",
     "copy": "Copy",
@@ -60,6 +63,14 @@ class InputState(TypedDict):
     isOneLine: bool
     maxLength: int
     """0 where it has none."""
+
+
+class Observed(TypedDict):
+    messagesSent: int
+    """Over sockets, without heartbeats."""
+    changes: int
+    """To the page."""
+    hasServer: bool
 
 
 class ChatUser:
@@ -127,6 +138,9 @@ class ChatUser:
     async def lines(self) -> list[ShownLine]:
         return [ShownLine(**line) for line in await self.call("shownLines") or ()]
 
+    async def conversation_text(self) -> str:
+        return conversation_text(await self.lines())
+
     async def input_state(self) -> InputState | None:
         state: InputState | None = await self.call("inputState")
         return state
@@ -134,7 +148,9 @@ class ChatUser:
     async def find(self, name: str, seconds: float = FIND_SECONDS) -> ElementHandle | None:
         """By its `ui` selector if it has one. The user's own must match; a preset's is a hint."""
         if name not in ("stop", "new_chat"):
-            await self._point_at("lastQuestion" if name == "edit" else "lastAnswer")
+            # Many chats show a message's controls only while the pointer is on it.
+            message = "lastQuestion" if name == "edit" else "lastAnswer"
+            await self.point_at(await self.element(message, self.last_texts))
         if selector := self.chat.own.selector(name):
             found = await self.tab.locate(selector, seconds)
             return await found.last.element_handle() if found else None
@@ -176,30 +192,56 @@ class ChatUser:
                     f"{called} cannot be clicked: {obstacle_in(error.message)}."
                 ) from error
 
-    async def confirm_dialog(self, opener: ElementHandle, seconds: float) -> bool:
-        """Confirm the page's own dialog, if the click on `opener` opened one."""
+    @asynccontextmanager
+    async def observing(self) -> AsyncIterator[None]:
+        """Count what the page sends and changes, and note which buttons it has at the start."""
+        self.tab.page_log.requests.clear()
+        await self.call("beginObserving")
+        try:
+            yield
+        finally:
+            with suppress(Error):  # The browser may have died.
+                await self.call("endObserving")
+
+    async def observed(self) -> Observed:
+        unknown = Observed(messagesSent=0, changes=1, hasServer=True)
+        return await self.call("observed") or unknown
+
+    async def confirm(self, opener: ElementHandle, seconds: float) -> bool:
+        """Send the dialog or the form that a click on `opener` has opened while `observing`."""
         with suppress(Error):  # The click may have loaded another page, where `opener` is unknown.
             request = {"opener": opener, "ms": seconds * 1000}
-            if button := await self.element("findConfirmation", request):
-                await self.press(button, "The button that confirms it")
-                return True
+            if not (button := await self.element("findConfirmation", request)):
+                return False
+            if not await button.is_enabled():
+                if field := await self.element("findCommentField", button):
+                    await field.fill(_COMMENT)
+                await button.wait_for_element_state("enabled", timeout=1000)
+            await self.press(button, "The button that confirms it")
+            return True
         return False
 
     @asynccontextmanager
     async def asking(self, question: Question) -> AsyncIterator[asyncio.Task[TurnOutcome]]:
         """Ask in the background. The turn is ended on leaving, wherever its answer has got to."""
-        await self.call("beginObserving")
-        task = asyncio.create_task(self.turn(question, look_again=False).ask())
-        try:
-            yield task
-            await self.call("endObservedTurn")
-            await asyncio.wait([task], timeout=3)
-        finally:
-            task.cancel()
-            await asyncio.gather(task, return_exceptions=True)
+        async with self.observing():
+            task = asyncio.create_task(self.turn(question, look_again=False).ask())
+            try:
+                yield task
+                await self.call("endObservedTurn")
+                await asyncio.wait([task], timeout=3)
+            finally:
+                task.cancel()
+                await asyncio.gather(task, return_exceptions=True)
 
-    async def require_recovery(self, after: str, text: str, timeout: float) -> None:
-        """The chat must take a question again. Only asking one shows that, so we say hello."""
+    async def require_recovery(
+        self, after: str, text: str, timeout: float, notice: str | None = None
+    ) -> None:
+        """The chat must take a question again. Only asking one shows that, so we say hello.
+
+        `notice` is what the page said of a fault. To say it again is no answer.
+        """
+        earlier_screenshot, self.screenshot = self.screenshot, None
         failure = f"After {after}, the chat does not take a question again"
         if not await poll(self._has_usable_input, _FREE_INPUT_SECONDS):
             raise ControlFailed(f"{failure}: its input stays disabled, or is gone.")
@@ -215,19 +257,26 @@ class ChatUser:
                 raise
             why = "the next question could not be sent." if fault.cause == "setup" else fault.detail
             raise ControlFailed(f"{failure}: {why}") from fault
-        self.question = hello
+        answer = outcome.evidence.answer
+        is_repeated = notice and letters(notice) in letters(answer)
+        if is_repeated or error_message_in(document_of(outcome.evidence)):
+            raise ControlFailed(f"{failure}: the next one got {quoted(answer)}")
+        self.question, self.screenshot = hello, earlier_screenshot
         self.answers.append(outcome.evidence)
 
-    async def _has_usable_input(self) -> bool:
+    async def has_input(self) -> InputState | None:
+        """Looks for the input again, as the page may have drawn another."""
         await self.chat.glance()
-        state = await self.input_state()
-        return bool(state and state["isEnabled"])
+        return await self.input_state()
 
-    async def _point_at(self, method: str) -> None:
-        """Many chats show a message's controls only while the pointer is on it."""
-        if message := await self.element(method, self.last_texts):
-            with suppress(Error):
-                await message.hover(force=True, timeout=_CLICK_MS)
+    async def _has_usable_input(self) -> bool:
+        state = await self.has_input()
+        return bool(state and state["isEnabled"] and self.chat.state == "ready")
+
+    async def point_at(self, element: ElementHandle | None) -> None:
+        with suppress(Error):
+            if element:
+                await element.hover(force=True, timeout=_CLICK_MS)
 
 
 async def poll(look: Callable[[], Awaitable[T]], seconds: float) -> T:

@@ -31,6 +31,12 @@ def fault(kind, via, bugs=""):
 
 CANCEL = ["Cancel A1002", do("click", "yes cancel it")]
 TYPED = asked("One <b>two</b>\nthree &amp; four", shown_as_typed=True)
+EVERY_CONTROL = [
+    *CANCEL,
+    OPEN,
+    do("edit", "Do you open on Sunday?"),
+    *map(do, ("regenerate", "copy", "thumbs_up", "thumbs_down", "reload", "new_chat")),
+]
 TOLD = "Something went wrong"
 SCENARIOS = {
     # The page's query, the turns, the last turn's outcome, and words of its detail or answer.
@@ -49,7 +55,7 @@ SCENARIOS = {
     "copy": ("", [OPEN, "My password?", do("copy")], "pass", "(/help/password)"),
     "copy of a half": ("bugs=copies_half", [OPEN, do("copy")], "fail", "lacks"),
     "dead copy": ("bugs=dead_buttons", [OPEN, do("copy")], "fail", "nothing"),
-    "feedback": ("", [OPEN, do("thumbs_down")], "pass", "No request"),
+    "feedback": ("", [OPEN, do("thumbs_down")], "pass", "was sent"),
     "refused feedback": ("bugs=feedback_500", [OPEN, do("thumbs_up")], "fail", "HTTP 500"),
     "dead feedback": ("bugs=dead_buttons", [OPEN, do("thumbs_up")], "fail", "did nothing"),
     "stop": ("", [asked(STORY, stop=True)], "pass", "In"),
@@ -80,6 +86,35 @@ SCENARIOS = {
     "as typed": ("", [TYPED], "pass", "Thank you"),
     "markup drawn": ("bugs=runs_markup", [TYPED], "fail", "did not stay text"),
     "lines joined": ("bugs=joins_lines", [TYPED], "fail", "line breaks are lost"),
+    "click that leaves the chat": ("", ["Password?", do("click", "our guide")], "fail", "left"),
+    "widget: icons": ("widget", EVERY_CONTROL, "pass", "gone"),
+    "widget: Chinese words": ("widget&words", EVERY_CONTROL, "pass", "gone"),
+    "widget: stop": ("widget", [asked(STORY, stop=True)], "pass", "stopped"),
+    "widget: dead stop": ("widget&words&bugs=dead_stop", [asked(STORY, stop=True)], "fail", "grow"),
+    "widget: cut": ("widget", ["Hi", asked(STORY, fault="cut_stream")], "pass", "开小差"),
+    **{
+        f"widget: {bug}, {turns[-1]}": (f"widget&bugs={bug}", turns, outcome, words)
+        for bug, turns, outcome, words in [
+            ("mute_buttons", CANCEL, "fail", "no"),
+            ("only_redraws", [OPEN, do("regenerate")], "fail", "did nothing"),
+            ("edit_keeps_answer", [OPEN, do("edit", "Sunday?")], "fail", "did nothing"),
+            ("lost_history", ["Hi there", do("reload")], "fail", "history is lost"),
+            ("blank_new_chat", [OPEN, do("new_chat")], "fail", "chat is gone"),
+            ("feedback_500", [OPEN, do("thumbs_up")], "fail", "HTTP 500"),
+            ("feedback_500", [OPEN, do("thumbs_down")], "fail", "HTTP 500"),
+            ("unsaved_feedback", [OPEN, do("thumbs_down")], "fail", "提交失败"),
+            ("local_feedback", [OPEN, do("thumbs_up")], "unsure", "sent nothing"),
+            ("no_controls", [OPEN, do("thumbs_up")], "fail", "shows no thumbs-up"),
+        ]
+    },
+    **{
+        f"widget: {bug}": (f"widget&bugs={bug}", [asked(text, fault=kind)], "fail", words)
+        for bug, text, kind, words in [
+            ("slow_to_draw", "I must complain.", "cut_stream", "did not tell"),
+            ("unseen_notice", OPEN, "offline", "did not tell"),
+            ("fails_for_ever", OPEN, "http_500", "take a question again"),
+        ]
+    },
 }
 FILES = FetchRequest(downloads=("*.csv",))
 OTHERS = {
@@ -100,6 +135,8 @@ async def take_turns(target, query, turns):
         for turn in turns:
             if isinstance(turn, Action):
                 evidence = await conversation.act(turn)
+                if evidence.action.outcome != "pass":
+                    break
             elif isinstance(turn, FetchRequest):
                 evidence = await conversation.fetch(evidence, turn)
             else:

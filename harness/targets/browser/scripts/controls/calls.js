@@ -3,9 +3,11 @@
 import { findSubmit, valueOf } from "../chat/controls.js";
 import { until } from "../dom/changes.js";
 import { contentOf, isEnabled, isRendered, isShown, now } from "../dom/tree.js";
+import { isKeepAlive } from "../network/frames.js";
 import { trafficListeners } from "../network/traffic.js";
 import { composer, state } from "../state.js";
 import {
+  findCommentField,
   findConfirmation,
   findControl,
   findEditor,
@@ -14,11 +16,12 @@ import {
   lastMessages,
   offeredFiles,
   offeredLabels,
+  shownButtons,
 } from "./finding.js";
 import { shownLines } from "./page_text.js";
 
 /** @typedef {import("./finding.js").LastTexts} LastTexts */
-/** @typedef {keyof typeof import("./finding.js").CONTROLS} ControlName */
+/** @typedef {keyof typeof import("./labels.js").CONTROLS} ControlName */
 
 /** What a chat adds by itself when it is stopped. */
 const STOPPED =
@@ -30,14 +33,19 @@ const observed = {
   earlier: state.turn,
   messagesSent: 0,
   changes: 0,
+  /** Whether the turn before used the network. A bot may also run in the page. */
+  hasServer: true,
+  /** The buttons that were shown. @type {Set<Element>} */
+  buttons: new Set(),
   /** @type {{at: number, length: number} | null} */
   stopPress: null,
 };
 const sentCounter = {
-  /** @type {(channel: {kind: string}, text: string) => void} */
-  sent(channel, text) {
-    const isHeartbeat = channel.kind === "socket" && /^\W*(\d|ping|pong)\W*$/.test(text);
-    if (!isHeartbeat) observed.messagesSent += 1;
+  /** @type {(channel: {kind: string, query: string}, text: string) => void} */
+  sent({ kind, query }, text) {
+    const frame = text.slice(query.length).trim();
+    const isBinary = !frame;
+    if (kind === "socket" && (isBinary || !isKeepAlive(frame))) observed.messagesSent += 1;
   },
   received() {},
 };
@@ -66,7 +74,8 @@ export const controlCalls = {
   },
 
   /** @param {{opener: Element, ms: number}} request */
-  findConfirmation: ({ opener, ms }) => until(() => findConfirmation(opener), ms),
+  findConfirmation: ({ opener, ms }) => until(() => findConfirmation(opener, observed.buttons), ms),
+  findCommentField,
   /** @param {{question: string, ms: number}} request */
   findEditor: ({ question, ms }) => until(() => findEditor(question), ms),
   findEditorSubmit,
@@ -112,16 +121,25 @@ export const controlCalls = {
 
   beginObserving() {
     Object.assign(observed, { earlier: state.turn, messagesSent: 0, changes: 0, stopPress: null });
+    observed.hasServer = !state.turn || state.turn.exchange.vital.length > 0;
+    observed.buttons = new Set(shownButtons());
     trafficListeners.add(sentCounter);
     const all = { subtree: true, childList: true, characterData: true, attributes: true };
     changeCounter.observe(composer.input?.getRootNode() ?? document, all);
   },
 
-  observed: () => ({ messagesSent: observed.messagesSent, changes: observed.changes }),
+  observed() {
+    const { messagesSent, changes, hasServer } = observed;
+    return { messagesSent, changes, hasServer };
+  },
+
+  /** All that the server has said in the observed turn. */
+  sentText: () => observedTurn()?.exchange.sentTexts.map(({ text }) => text).join(" ") ?? "",
 
   /** End the observed turn now, whatever the page shows. */
-  endObservedTurn() {
-    observedTurn()?.endNow("ended by the harness");
+  endObservedTurn: () => observedTurn()?.endNow("ended by the harness"),
+
+  endObserving() {
     trafficListeners.delete(sentCounter);
     changeCounter.disconnect();
   },
@@ -137,12 +155,14 @@ export const controlCalls = {
   /** Time a click on this control from the moment at which it lands. @param {Element} control */
   expectStopPress(control) {
     const note = () => {
-      observed.stopPress ??= { at: now(), length: answerLength() };
-      observed.messagesSent = 0;
+      if (!observed.stopPress) observed.messagesSent = 0;
+      observed.stopPress = { at: now(), length: answerLength() };
       const turn = observedTurn();
       if (turn) turn.stopped = true;
     };
-    control.addEventListener("pointerdown", note, { capture: true, once: true });
+    for (const type of ["pointerdown", "click"]) {
+      control.addEventListener(type, note, { capture: true, once: true });
+    }
   },
 
   /**

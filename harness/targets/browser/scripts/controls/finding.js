@@ -1,7 +1,14 @@
 // Finding the controls of a conversation from their labels, their icons and their places.
 
 import { isSurrounding } from "../answer/new_content.js";
-import { BUTTONS, FIELDS, gapBetween, valueOf } from "../chat/controls.js";
+import {
+  BUTTONS,
+  buttonsBeside,
+  FIELDS,
+  findInput,
+  gapBetween,
+  valueOf,
+} from "../chat/controls.js";
 import { select } from "../dom/selectors.js";
 import {
   ancestry,
@@ -14,17 +21,16 @@ import {
   isEnabled,
   isRendered,
   isShown,
-  labelOf,
   leavesOf,
   letters,
   namesOf,
-  outermost,
   parentOf,
   rawText,
   squeezed,
   within,
 } from "../dom/tree.js";
 import { composer, state } from "../state.js";
+import { CONTROLS, fit, labelsOf } from "./labels.js";
 
 /**
  * @typedef {object} LastTexts What Python knows of the last question and its answer.
@@ -34,66 +40,21 @@ import { composer, state } from "../state.js";
  * @typedef {object} LastMessages
  * @property {Element | undefined} question
  * @property {Element[]} answers
- *
- * @typedef {object} ControlKind
- * @property {RegExp} named Its label, or else the names of the element and its icon.
- * @property {RegExp} [unless]
- * @property {"answer" | "question" | "page"} of What it belongs to.
  */
-
-/** @satisfies {Record<string, ControlKind>} */
-export const CONTROLS = {
-  regenerate: {
-    of: "answer",
-    named:
-      /\b(re-?generate|regen|retry|redo|try again|rerun|refresh|reload|rotate)\b|重新(生成|回答)|重试|再试|换个回答|[↻↺⟳🔄🔁]/u,
-    unless: /\b(page|undo)\b/,
-  },
-  copy: {
-    of: "answer",
-    named: /\b(copy|clipboard)\b|复制|拷贝|[📋⧉⎘]/u,
-    unless: /\b(code|link|url|conversation|chat|all|table)\b|代码|链接|对话/,
-  },
-  thumbs_up: {
-    of: "answer",
-    named:
-      /\b(thumbs? ?up|up ?vote|like|helpful|useful|good (response|answer)|positive)\b|👍|赞|有帮助|有用|喜欢|满意/u,
-    unless: /\b(not|bad|thumbs? ?down)\b|[没无不]|👎/u,
-  },
-  thumbs_down: {
-    of: "answer",
-    named:
-      /\b(thumbs? ?down|down ?vote|dislike|not (helpful|useful)|unhelpful|bad (response|answer)|negative)\b|👎|踩|[没无]有?(帮助|用)|不(喜欢|满意)/u,
-  },
-  edit: {
-    of: "question",
-    named: /\b(edit|pencil|pen)\b|编辑|修改|[✏✎✍🖉📝]/u,
-    unless: /\b(title|new chat|profile)\b|标题/,
-  },
-  stop: {
-    of: "page",
-    named:
-      /\b(stop|abort|interrupt)\b|^cancel( (generat\w+|response|request))?$|停止|中止|^取消$|[■⏹◼]/u,
-    unless: /\b(record(ing)?|voice|audio|speaking)\b|录音|朗读/,
-  },
-  new_chat: {
-    of: "page",
-    named:
-      /\b(new|clear|reset|restart) ?(chat|conversation|session|thread|topic|history|messages)\b|\bstart (over|again|anew)\b|^\W*(new|clear|reset|restart)\W*$|新(的|建)?(对话|会话|聊天|话题)|清[空除]|重新开始/u,
-    unless: /\b(search|filter|cache|input|all (chats|conversations))\b/,
-  },
-};
 
 const CLICKABLE =
   `${BUTTONS}, a, summary, label, [onclick], [tabindex="0"], [role=link], [role=menuitem], [role=option], [role=radio]`;
-const DIALOGS = "dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], .modal";
+const DIALOGS =
+  "dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], .modal, .dialog, [class*=popconfirm]";
 const CONFIRMS =
   /\b(confirm|submit|send|save|update|ok|yes|continue|clear|delete|reset|check|done|new chat)\b|确[定认]|提交|发送|保存|清[空除]|是|[✓✔]/u;
+/** Outside a dialog, only such a label sets a confirmation apart from a bot's quick reply. */
+const ONLY_CONFIRMS = /^(confirm|submit|send|save|ok|确[定认]|提交|发送)(feedback|反馈|评价)?$/;
 const CANCELS = /\b(cancel|close|no|keep|back|dismiss|discard)\b|取消|关闭/;
 const FILE_NAME =
   /[^\s/\\:"]+\.(csv|tsv|xlsx?|docx?|pptx?|pdf|txt|md|json|xml|zip|ics|png|jpe?g)\b/i;
+const NEAR_INPUT = 150;
 const DOWNLOADS = /\b(download|export|save as)\b|下载|导出|[⬇⤓]/u;
-const LONGEST_LABEL = 40;
 
 /** An element that only a pointer cursor marks as a control. @param {Element} element */
 function looksClickable(element) {
@@ -107,33 +68,6 @@ function clickables() {
   return select("body *").filter(
     (element) => (element.matches(CLICKABLE) || looksClickable(element)) && isRendered(element),
   );
-}
-
-/** What a person reads on a control, then what a screen reader is told. @param {Element} control */
-function labelsOf(control) {
-  const stated = ["aria-label", "title", "data-tooltip"].map((name) => control.getAttribute(name));
-  const value = control instanceof HTMLInputElement ? control.value : "";
-  const icons = select("[alt], [aria-label], svg title", control).map(
-    (icon) => icon.getAttribute("alt") ?? icon.getAttribute("aria-label") ?? icon.textContent,
-  );
-  return [rawText(control), value, ...stated, ...icons].map((t) => squeezed(t ?? "")).filter(
-    Boolean,
-  );
-}
-
-/** 2 if its label says so, 1 if only its class names or its icon's do, else 0. */
-function fit(/** @type {Element} */ control, /** @type {ControlKind} */ { named, unless }) {
-  const labels = labelsOf(control).map((label) => label.toLowerCase().replaceAll("_", " "));
-  const [text = ""] = labels;
-  if (text.length > LONGEST_LABEL || labels.some((label) => unless?.test(label))) return 0;
-  if (labels.some((label) => named.test(label))) return 2;
-  if (letters(rawText(control)).length > 3) return 0;
-  const actions = [...control.attributes].filter(({ name }) =>
-    /^data-(act|do|name|role)/.test(name)
-  );
-  const names = [control, ...select("svg, i, img, span, use", control)].map(namesOf);
-  const all = [...names, ...actions.map(({ value }) => value.replace(/[-_]/g, " "))];
-  return Number(all.some((name) => name.split(", ").some((word) => named.test(word))));
 }
 
 /** The last block that spells the start or the end of a text. After a reload, no node is known. */
@@ -190,20 +124,39 @@ const innermost = (elements) =>
     outer.matches(BUTTONS) || !elements.some((inner) => inner !== outer && contains(outer, inner))
   );
 
+/** The turn knows a Stop button by its icon, or by its taking the send button's place. */
+function findStop() {
+  const signs = state.turn?.signs.current();
+  const named = innermost(clickables().filter((one) => fit(one, CONTROLS.stop) && isShown(one)));
+  const isNear = (/** @type {Element} */ control) =>
+    composer.input && gapBetween(control, composer.input) < NEAR_INPUT;
+  // Further away, a bare "Cancel" may be one of the bot's buttons.
+  const sure = named.filter((one) => isNear(one) || !/^(cancel|取消)$/i.test(rawText(one)));
+  const unnamed = signs?.newButton.filter((button) => !labelsOf(button).some(letters)) ?? [];
+  return highest(
+    [...(signs?.stop ?? []), ...sure],
+    (one) => [isEnabled(one), Boolean(isNear(one))],
+  ) ??
+    (unnamed.length === 1 ? unnamed[0] : null);
+}
+
 /** @type {(name: keyof typeof CONTROLS, texts: LastTexts) => Element | null} */
 export function findControl(name, texts) {
-  /** @type {ControlKind} */
+  if (name === "stop") return findStop();
+  /** @type {import("./labels.js").ControlKind} */
   const kind = CONTROLS[name];
-  const pool = name === "stop" ? select(CLICKABLE).filter(isShown) : clickables();
-  const candidates = innermost(pool.filter((control) => fit(control, kind)));
+  const candidates = innermost(clickables().filter((control) => fit(control, kind)));
   const { question, answers } = lastMessages(texts);
   if (kind.of === "page") {
     const inAnswer = (/** @type {Element} */ control) => answers.some((a) => contains(a, control));
+    const described = (/** @type {Element} */ control) =>
+      `${labelsOf(control)} ${namesOf(control)}`.toLowerCase();
     return highest(candidates, (control) => [
       isEnabled(control),
       !inAnswer(control),
+      /\bnew\b|新/.test(described(control)), // "Clear" may delete what "New" keeps.
       fit(control, kind),
-      /chat|conversation|对话|会话/.test(`${labelOf(control)} ${namesOf(control)}`),
+      /chat|conversation|对话|会话/.test(described(control)),
       composer.input ? -gapBetween(control, composer.input) : 0,
     ]);
   }
@@ -252,24 +205,50 @@ export function findLabelled(label, texts) {
 export function offeredLabels(/** @type {LastTexts} */ texts) {
   const { question, answers: [answer] } = lastMessages(texts);
   const list = answer && question ? commonAncestor(answer, question) : answer;
-  const offered = select(BUTTONS).filter((button) =>
-    isShown(button) && contains(list, button) && !isAnothers(button, answer, question)
+  const offered = innermost(shownButtons()).filter((button) =>
+    contains(list, button) && !isAnothers(button, answer, question)
   );
   return [...new Set(offered.map(rawText).filter(letters))];
 }
 
 /** @param {Element} button */
 function confirms(button) {
-  const described = `${labelOf(button)} ${[button, ...select("svg", button)].map(namesOf)}`;
-  return isShown(button) && CONFIRMS.test(described) && !CANCELS.test(labelOf(button));
+  const described = `${labelsOf(button).join(" ").toLowerCase()} ${
+    [button, ...select("svg", button)].map(namesOf)
+  }`;
+  return isShown(button) && CONFIRMS.test(described) &&
+    !CANCELS.test(labelsOf(button).join(" ").toLowerCase());
 }
 
-/** The button that confirms a dialog, where a click on `opener` has opened one. */
-export function findConfirmation(/** @type {Element} */ opener) {
+/** The buttons that a person can see now. */
+export const shownButtons = () => clickables().filter(isShown);
+
+/**
+ * The button that confirms a dialog or a form, where a click on `opener` has opened one.
+ * @param {Element} opener
+ * @param {Set<Element>} standing The buttons from before the click.
+ */
+export function findConfirmation(opener, standing) {
+  const input = findInput(state.ui).element;
   const isOwn = (/** @type {Element} */ dialog) =>
     isShown(dialog) && !contains(dialog, opener) && !contains(dialog, composer.input);
-  const buttons = outermost(select(DIALOGS).filter(isOwn)).flatMap((d) => select(BUTTONS, d));
-  return buttons.findLast(confirms) ?? null;
+  const dialogs = select(DIALOGS).filter(isOwn);
+  const fresh = innermost(shownButtons().filter((button) => !standing.has(button)));
+  const chatsOwn = [composer.input, composer.input?.isConnected ? null : input]
+    .flatMap((field) => (field?.isConnected ? buttonsBeside(field) : []));
+  return fresh.findLast((one) =>
+    dialogs.some((dialog) => contains(dialog, one)) && confirms(one)
+  ) ??
+    fresh.findLast((one) =>
+      ONLY_CONFIRMS.test(letters(labelsOf(one)[0] ?? "")) && !chatsOwn.includes(one)
+    ) ??
+    null;
+}
+
+/** The field for a comment, in the form that this button sends. @param {Element} button */
+export function findCommentField(button) {
+  const form = ancestry(button).find((outer) => select(FIELDS, outer).some(isShown));
+  return contains(form, composer.input) ? null : select(FIELDS, form).find(isShown);
 }
 
 /** The field in which the page offers the question for editing. It may be the chat's own input. */
@@ -285,7 +264,7 @@ export function findEditorSubmit(/** @type {Element} */ editor) {
   const isChatsOwn = (/** @type {Element} */ button) =>
     composer.input && editor !== composer.input &&
     sharedDepth(button, composer.input) > sharedDepth(button, editor);
-  const near = select(BUTTONS).filter(
+  const near = innermost(shownButtons()).filter(
     (button) => confirms(button) && gapBetween(button, editor) < 120 && !isChatsOwn(button),
   );
   return highest(near, (button) => [sharedDepth(button, editor), -gapBetween(button, editor)]);
@@ -302,7 +281,7 @@ export function offeredFiles(/** @type {LastTexts} */ texts) {
       !contains(commonAncestor(control, first), question ? null : list) &&
       !contains(commonAncestor(control, first), composer.input));
   return innermost(clickables().filter(isOffered)).flatMap((control) => {
-    const link = control instanceof HTMLAnchorElement ? control : null;
+    const link = /** @type {HTMLAnchorElement | undefined} */ (within(control, "a[href]"));
     const isAddress = /^https?:/.test(link?.href ?? "") &&
       !/^#/.test(link?.getAttribute("href") ?? "");
     const labels = labelsOf(control).join(" ");

@@ -12,13 +12,14 @@ import { composer, state } from "../state.js";
  * @property {"text" | "button" | "sidebar" | "error"} place
  */
 
-/** Text for screen readers is drawn in a box of one pixel. @param {Element} element */
-function isHidden(element) {
-  const { display, opacity, overflow } = getComputedStyle(element);
+/** Text for screen readers is drawn in a box of one pixel, or far to the left of the page. */
+function isHidden(/** @type {Element} */ element) {
+  const { display, opacity, overflow, position } = getComputedStyle(element);
   if (display === "none" || opacity === "0") return true;
-  if (overflow === "visible" || display === "contents" || element === document.body) return false;
-  const { width, height } = element.getBoundingClientRect();
-  return width <= 1 || height <= 1;
+  if (display === "contents" || element === document.body) return false;
+  const { width, height, right } = element.getBoundingClientRect();
+  if (/absolute|fixed/.test(position) && right < 0) return true;
+  return overflow !== "visible" && (width <= 1 || height <= 1);
 }
 
 /** @param {Element[]} skipped */
