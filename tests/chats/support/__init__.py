@@ -1,4 +1,4 @@
-"""A shop's support assistant, on plain pages and in three frameworks, with regressions to switch on."""
+"""A support assistant, on plain pages and in three frameworks, with regressions to switch on."""
 
 import sys
 from pathlib import Path

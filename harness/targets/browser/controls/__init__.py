@@ -40,7 +40,9 @@ def action_name(question: Question) -> str | None:
 
 
 async def act(user: ChatUser, action: Action) -> TurnOutcome:
-    return await _ACTIONS[action.name](user, action)
+    outcome = await _ACTIONS[action.name](user, action)
+    await user.move_pointer_away()
+    return outcome
 
 
 async def ask(user: ChatUser, question: Question) -> TurnOutcome:

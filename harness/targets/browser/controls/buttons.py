@@ -99,8 +99,13 @@ async def _answer_to(
     question = Question(text, (), action.timeout, action.max_tool_calls, action.in_flight)
     replaces = action.name != "click"
     address = bare(user.chat.frame.url)
+
+    async def act_and_move_away() -> None:
+        await act()
+        await user.move_pointer_away()
+
     async with user.observing():
-        outcome = await user.turn(question).follow(act, replaces=replaces)
+        outcome = await user.turn(question).follow(act_and_move_away, replaces=replaces)
         observed = await user.observed()
     # A page that only draws its old answer again has brought no new one.
     is_redrawn = (

@@ -1,12 +1,10 @@
 """A question whose answer is stopped after its first words."""
 
 import asyncio
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from dataclasses import replace
 from time import monotonic
 from typing import TypedDict
-
-from playwright.async_api import Error
 
 from harness.records.conversation import Question
 from harness.targets.browser.controls.user import FIND_SECONDS, ChatUser, ControlFailed, passed
@@ -34,43 +32,49 @@ async def ask_and_stop(user: ChatUser, question: Question) -> TurnOutcome:
         async with user.asking(replace(question, in_flight=nullcontext)) as task:
             while not task.done() and not await user.call("awaitFirstWords", 250):
                 pass
-            growth = await _press_stop(user, task)
+            growth, was_offered = await _press_stop(user, task)
         outcome = None if task.cancelled() or task.exception() else task.result()
         if not growth:
-            return _never_pressed(user, task.result())
+            return _never_pressed(user, task.result(), was_offered=was_offered)
         _require_stopped(user, growth)
         await user.require_recovery("Stop", question.text, question.timeout)
     detail = "The answer stopped, and the chat took another question."
     return passed("stop", detail, question.text, outcome.evidence.answer if outcome else "")
 
 
-async def _press_stop(user: ChatUser, task: asyncio.Task[TurnOutcome]) -> _Growth | None:
-    """None if the turn ended first."""
-    deadline = monotonic() + FIND_SECONDS
+async def _press_stop(
+    user: ChatUser, task: asyncio.Task[TurnOutcome]
+) -> tuple[_Growth | None, bool]:
+    """The growth, or None if the turn ended first. Then whether a Stop control was seen."""
+    deadline, was_offered = monotonic() + FIND_SECONDS, False
     while not task.done():
-        if control := await user.find("stop", 0.1):
-            await user.call("expectStopPress", control)
+        control = await user.find("stop", 0.1)
+        was_offered |= bool(control)
+        if control and await user.call("expectStopPress", control):
             requests = len(user.tab.page_log.requests)
-            # The control goes when the answer ends, which may be just now.
-            with suppress(Error), user.tab.dialogs.accepting():
-                await control.click(force=True, timeout=2000)
+            # Playwright's own click takes seconds on a page that is busy with a stream.
+            if box := await control.bounding_box():
+                x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+                with user.tab.dialogs.accepting():
+                    await user.tab.page.mouse.click(x, y)
             request = {"allowedMs": _ALLOWED_MS, "watchMs": _WATCH_MS}
             growth: _Growth | None = await user.call("growthAfterStop", request)
             if growth:
                 growth["requestsBefore"] = requests
-                return growth
-        if monotonic() > deadline and await user.call("isAnswerGrowing"):
+                return growth, True
+        elif monotonic() > deadline and await user.call("isAnswerGrowing"):
             if control:
                 raise ControlFailed("The Stop control is disabled, or something covers it.")
             raise user.missing("stop", " while it answers")
-    return None
+    return None, was_offered or bool(await user.call("hasShownStop"))
 
 
-def _never_pressed(user: ChatUser, outcome: TurnOutcome) -> TurnOutcome:
+def _never_pressed(user: ChatUser, outcome: TurnOutcome, *, was_offered: bool) -> TurnOutcome:
     if outcome.fault:
         return outcome
     evidence = outcome.evidence
-    if (evidence.seconds or 0) - (evidence.first_token_seconds or 0) > _TIME_TO_PRESS_SECONDS:
+    growing = (evidence.seconds or 0) - (evidence.first_token_seconds or 0)
+    if not was_offered and growing > _TIME_TO_PRESS_SECONDS:
         raise user.missing("stop", " while it answers")
     raise ControlFailed(f"The answer ended before Stop could be pressed. {_TOO_SHORT}", "unsure")
 

@@ -273,6 +273,10 @@ class ChatUser:
         state = await self.has_input()
         return bool(state and state["isEnabled"] and self.chat.state == "ready")
 
+    async def move_pointer_away(self) -> None:
+        """Left on a message, it would show tooltips and toolbars over the next answer."""
+        await self.tab.page.mouse.move(-1, -1)
+
     async def point_at(self, element: ElementHandle | None) -> None:
         with suppress(Error):
             if element:

@@ -1,6 +1,6 @@
 // What Python calls to use a chat's own controls. It clicks them itself, as a person would.
 
-import { findSubmit, valueOf } from "../chat/controls.js";
+import { findSubmit, pointOn, valueOf } from "../chat/controls.js";
 import { until } from "../dom/changes.js";
 import { contentOf, isEnabled, isRendered, isShown, now } from "../dom/tree.js";
 import { isKeepAlive } from "../network/frames.js";
@@ -147,13 +147,20 @@ export const controlCalls = {
   /** @param {number} ms */
   awaitFirstWords: (ms) => until(() => Boolean(observedTurn()) && answerLength() > 0, ms),
 
+  hasShownStop: () => observedTurn()?.ending.signs.has("stop"),
+
   async isAnswerGrowing() {
     const length = answerLength();
     return Boolean(await until(() => answerLength() > length, 500));
   },
 
-  /** Time a click on this control from the moment at which it lands. @param {Element} control */
+  /**
+   * Time a click on this control from the moment at which it lands. False if none can.
+   * @param {Element} control
+   */
   expectStopPress(control) {
+    if (!pointOn(control)) control.scrollIntoView({ block: "nearest", behavior: "instant" });
+    if (!isEnabled(control) || !pointOn(control)) return false;
     const note = () => {
       if (!observed.stopPress) observed.messagesSent = 0;
       observed.stopPress = { at: now(), length: answerLength() };
@@ -163,6 +170,7 @@ export const controlCalls = {
     for (const type of ["pointerdown", "click"]) {
       control.addEventListener(type, note, { capture: true, once: true });
     }
+    return true;
   },
 
   /**
