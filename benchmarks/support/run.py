@@ -4,6 +4,7 @@ python -m benchmarks.support.run plain|chainlit [RUNS]
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -12,24 +13,33 @@ from pathlib import Path
 from tests.chats.support import CHAIN, REGRESSIONS, serve_support
 
 
-def run_chain(url):
+def harness(folder, *arguments):
+    command = [sys.executable, "-m", "harness", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+def run_chain(folder, url):
+    """The results of the folder's chain.yaml. No case gets a second attempt."""
+    Path(folder, "retry_policy.yaml").write_text("max_retries: 0")
+    began = os.times()
+    done = harness(folder, "run", "chain.yaml", "--url", url, "--out", "out")
+    if not (results := Path(folder, "out", "results.json")).exists():
+        sys.exit(done.stdout + done.stderr)
+    print(f"({os.times().elapsed - began.elapsed:.0f} s)", end=" ")
+    return json.loads(results.read_bytes())["cases"]
+
+
+def run_support_chain(url):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "chain.yaml").write_bytes(CHAIN.read_bytes())
-        Path(folder, "retry_policy.yaml").write_text("max_retries: 0")
-        command = [sys.executable, "-m", "harness", "run", "chain.yaml", "--url", url]
-        done = subprocess.run(
-            [*command, "--out", "out"], cwd=folder, capture_output=True, text=True
-        )
-        if not (results := Path(folder, "out", "results.json")).exists():
-            sys.exit(done.stdout + done.stderr)
-        return json.loads(results.read_bytes())["cases"]
+        return run_chain(folder, url)
 
 
 def main(kind, runs="10"):
     is_right = True
     with serve_support(kind) as url:
         for number in range(1, int(runs) + 1):
-            cases = run_chain(url)
+            cases = run_support_chain(url)
             red = [case for case in cases if case["status"] != "passed"]
             print(
                 f"sound, run {number}: {len(cases) - len(red)} of {len(cases)} passed", flush=True
@@ -38,7 +48,7 @@ def main(kind, runs="10"):
                 print(f"  {case['id']}: {case['status']}: {case['reason']}")
             is_right &= not red
     with serve_support(kind, REGRESSIONS) as url:
-        cases = run_chain(url)
+        cases = run_support_chain(url)
     for bug, (case_id, words) in REGRESSIONS.items():
         own = [case for case in cases if case["id"] == case_id]
         is_found = all(case["status"] == "failed" and words in case["reason"] for case in own)

@@ -56,8 +56,17 @@ def test_notices(text):
     assert notice_in(lines(text)) == text
 
 
+def test_the_words_of_the_answer_that_was_cut_are_no_notice():
+    sent = "I am sorry that it went wrong. 抱歉，订单出错了"
+    assert not notice_in(lines("I am sorry that it went wrong.", "抱歉，订单出错了"), sent)
+    assert notice_in(lines("I am sorry that it [connection lost]"), sent)
+    assert notice_in(lines("Sorry, please reload."), sent)
+
+
 def test_what_is_no_notice():
-    assert not notice_in(lines("Thinking…", "10:42", "undefined", "You can return it"))
+    assert not notice_in(
+        lines("Thinking…", "Connecting…", "10:42", "undefined", "You can return it")
+    )
     assert not notice_in(lines("Try again", place="button"))
 
 

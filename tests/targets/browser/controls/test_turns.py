@@ -95,7 +95,7 @@ SCENARIOS = {
     **{
         f"widget: {bug}, {turns[-1]}": (f"widget&bugs={bug}", turns, outcome, words)
         for bug, turns, outcome, words in [
-            ("mute_buttons", CANCEL, "fail", "no"),
+            ("mute_buttons", [CANCEL[0], replace(CANCEL[1], timeout=8)], "fail", "no new answer"),
             ("only_redraws", [OPEN, do("regenerate")], "fail", "did nothing"),
             ("edit_keeps_answer", [OPEN, do("edit", "Sunday?")], "fail", "did nothing"),
             ("lost_history", ["Hi there", do("reload")], "fail", "history is lost"),
