@@ -240,3 +240,11 @@ def test_discord_gets_no_more_than_it_takes(announce, hooks, monkeypatch, way):
     (body,) = hooks.got[f"/d/{token}"]
     assert 1500 < len(body["content"]) <= 2000
     assert body["content"].endswith("the-link")
+
+
+@pytest.mark.parametrize("urls", ['["${HOOK:-}"]', '"${HOOK:-}"'])
+def test_a_webhook_with_a_blank_default_is_optional(urls, tmp_path, monkeypatch):
+    (tmp_path / "harness.yaml").write_text(f"alerts: {{urls: {urls}}}")
+    assert load_settings(tmp_path).alerts.urls == ()
+    monkeypatch.setenv("HOOK", "https://example.com/hook")
+    assert len(load_settings(tmp_path).alerts.urls) == 1

@@ -20,6 +20,11 @@ def _as_destination(written: object) -> object:
     return {"url": written} if isinstance(written, str) else written
 
 
+def _without_blanks(written: object) -> object:
+    """`${WEBHOOK:-}` leaves a blank where a run should alert nobody."""
+    return [each for each in written if each != ""] if isinstance(written, list) else written or ()
+
+
 def _with_scheme(url: str) -> str:
     if not re.match(r"\s*[A-Za-z][\w+.-]*://\S", url):
         raise ValueError("give the whole address, from https:// or the like onwards")
@@ -51,7 +56,10 @@ class Destination(Record):
 
 
 class AlertSettings(Record):
-    urls: Many[Annotated[Destination, BeforeValidator(_as_destination)]] = ()
+    urls: Annotated[
+        Many[Annotated[Destination, BeforeValidator(_as_destination)]],
+        BeforeValidator(_without_blanks),
+    ] = ()
     heartbeat: Address | None = Field(default=None, repr=False)
     """Fetched after each whole run, green or red, for a monitor that notices silence."""
     link: Text | None = None

@@ -32,9 +32,16 @@ class AnswerCache:
         """The first reply stays, so that a lucky retry never becomes the next run's first try."""
         file = self._file(request)
         is_empty = not reply.content.strip() and not reply.calls
-        if is_empty or self._secrets.mask(reply) != reply or _load(file):
+        if is_empty or self._is_private(reply) or _load(file):
             return
         write_atomically(file, reply.model_dump_json().encode(), private=True)
+
+    def _is_private(self, reply: ModelReply) -> bool:
+        """A reply is kept before any check has run, and so before anything is masked."""
+        from harness.text.personal_data import personal_values
+
+        texts = [reply.content, reply.reasoning, *(call.arguments for call in reply.calls)]
+        return self._secrets.mask(reply) != reply or any(map(personal_values, texts))
 
     def _file(self, request: bytes) -> Path:
         return self._folder / f"{hashlib.sha256(self._address + request).hexdigest()}.json"

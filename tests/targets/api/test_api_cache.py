@@ -60,3 +60,9 @@ def test_cut_answers_and_secrets_are_not_kept(endpoint, ask, tmp_path):
         ask(api=CACHED)
     ask(api=CACHED | {"key": "sk-secret"})
     assert not list(tmp_path.iterdir())
+
+
+def test_an_answer_with_personal_data_is_not_kept(endpoint, ask, tmp_path):
+    endpoint.script(streamed("Her address is jo.lee@example.com"))
+    ask(api=CACHED)
+    assert not list(tmp_path.iterdir())
