@@ -2,15 +2,20 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from harness.records.errors import HarnessError
 from harness.records.secrets import SECRET_NAME
 from harness.suite.parsed_file import ParsedFile
 
 _VARIABLE = re.compile(r"\$(?P<escaped>\$)?\{(?P<name>[A-Za-z_]\w*)(:-(?P<default>[^}]*))?\}")
 _PUBLIC_KEYS = {"url", "open", "target", "name", "model", "ui", "browser", "device", "locale"}
 _STAND_IN = "unset"
+_ADDRESS_STAND_IN = "https://unset.invalid"
+"""For a variable that begins a value, which may have to be an address."""
 
 
 class Environment:
@@ -22,6 +27,15 @@ class Environment:
 
     def expand(self, part: ParsedFile) -> ParsedFile:
         return part.with_data(self._expanded(part))
+
+    @contextmanager
+    def naming_unset_variables(self) -> Iterator[None]:
+        """An unset variable may be why a value is not valid, so an error names those too."""
+        known = len(self.lacking)
+        try:
+            yield
+        except HarnessError as error:
+            raise HarnessError("\n".join([*self.lacking[known:], str(error)])) from None
 
     def _expanded(self, part: ParsedFile) -> Any:
         if isinstance(part.data, dict):
@@ -44,7 +58,7 @@ class Environment:
         if found["default"] is not None:
             return found["default"]
         self.lacking.append(f"{part.where()}: the environment variable {name} is not set. Set it.")
-        return _STAND_IN
+        return _STAND_IN if found.start() else _ADDRESS_STAND_IN
 
 
 def nearest(folder: Path, *names: str) -> Path | None:

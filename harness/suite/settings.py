@@ -43,7 +43,8 @@ def layered_settings(
 ) -> Settings:
     merged: dict[str, Any] = {}
     if file := nearest(folder, *SETTINGS_FILES):
-        merged = _from_file(environment.expand(ParsedFile.read(file)))
+        with environment.naming_unset_variables():
+            merged = _from_file(environment.expand(ParsedFile.read(file)))
     if chain:
         merged = overlaid(merged, _from_file(chain))
     for name, keys in _VARIABLES.items():

@@ -30,7 +30,8 @@ def read_targets(
         if not written.get("url"):
             environment.lacking.append(f'{part.where()}: "target" has no "url". Add it, or --url.')
             written["url"] = "http://localhost"
-        spec = environment.expand(part.with_data(written)).validate(TargetSpec)
+        with environment.naming_unset_variables():
+            spec = environment.expand(part.with_data(written)).validate(TargetSpec)
         spec = replace_all(spec, Path, lambda path: own_path(chain.path.parent, path))
         for secret in _secrets_in(spec):
             environment.secrets.setdefault(secret, HIDDEN)

@@ -180,3 +180,11 @@ def test_a_chain_loads_where_pyyaml_has_no_c_parser(workspace):
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert ran.stdout.startswith('chain.yaml:2: unknown key "timout"')
+
+
+def test_an_unset_variable_is_named_whatever_its_value_must_be(workspace, load, refusal):
+    chain = "cases: [{id: a, question: q, expect: {text: a}}]"
+    workspace.write("harness.yaml", 'alerts: {urls: ["${NO_SUCH_WEBHOOK}"]}')
+    assert "NO_SUCH_WEBHOOK is not set" in load(chain).lacking[0]
+    workspace.write("harness.yaml", "concurrency: ${NO_SUCH_NUMBER}")
+    assert "NO_SUCH_NUMBER is not set" in refusal(chain)
