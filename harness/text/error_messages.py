@@ -41,7 +41,7 @@ _PART = r"""(?:api|server|internal|network|connection|request|http|llm|model|sys
     |proxy
     |runtime|service|chat|upstream|timeout|provider|agent|generation|unhandled|uncaught|gateway)"""
 _ZH_MACHINE = (
-    "(?:当前|上游|后端|AI ?|智能)?"
+    "(?:当前|上游|后端|内部|AI ?|智能)?"
     "(?:服务器?|服务端|系统|网络|大?模型|接口|API ?|后端|助手|机器人|上游)"
     "(?:服务)?"
 )
@@ -62,6 +62,7 @@ _FORMS = {
         |error (?:while |when |during |in |from )?
     (?:generating|processing|calling|connecting|fetching
         |communicating|getting|streaming|invoking|contacting|sending|retrieving|running|occurred)\b
+        |time-?out: (?={_MACHINE} |{_OUR_WORK} |no )
         |(?:{_ZH_MACHINE}|内部|未知|请求)?(?:错误|报错|出错)(?:信息|代?码)? ?\d* ?[:\]】]""",
     "exception": r"""(?:uncaught )?(?-i:(?:\w+\.)*[A-Z]\w*(?:Error|Exception|Timeout))(?::|\(|$)
         |exception: (?=.*(?:api|http|model|token|connect|timed? ?out|\b[45]\d\d\b))
@@ -77,28 +78,30 @@ _FORMS = {
         |(?:{_MACHINE} )?(?:request failed|responded|returned|failed) (?:with )?(?:an? )?(?:http )?
         (?:status|error)(?: code| of)?:? [45]\d\d|(?:client|server) error '[45]\d\d
         |upstream connect error|no healthy upstream""",
-    "something went wrong": r"""(?:something|somewhere something)
+    "something went wrong": rf"""(?:something|somewhere something)
     (?: has| seems to have)? (?:went|gone)
-        (?: \w+ly)? wrong|(?:an? )?(?:\w+ ){0,2}(?:error|exception|problem)(?: has)? occurr?ed
+        (?: \w+ly)? wrong|(?:an? )?(?:\w+ ){{0,2}}(?:error|exception|problem)(?: has)? occurr?ed
         |there (?:was|has been|is|seems to be) an? (?:\w+ )?(?:error|problem|issue|glitch)
-        |(?:i|we)(?:'ve| have)? (?:encountered|ran into|run into|hit|experienced|had) (?:an?|some)
-        [ ](?:\w+ )?(?:error|problem|issue|snag|glitch)s?
+        |(?:i|we|{_MACHINE})(?:'ve| have| has)? (?:encountered|ran into|run into|hit|experienced
+        |had|returned) (?:an?|some) (?:\w+ )?(?:error|problem|issue|snag|glitch)s?
         |(?:i|we)(?:'m|'re| am| are)(?: currently)? (?:having|experiencing) (?:some |a )?
         (?:technical )?(?:trouble|difficult(?:y|ies)|issues?|problems?)""",
     "could not answer": rf"""(?:(?:i|we)(?: was| were| am| are|'m|'re)? )?(?:currently )?
         (?:failed to|unable to|not able to|could ?n[o']t|can ?not|can't)
         [ ](?:(?:generate|get|fetch|load|send|receive|produce|parse) {_OUR_WORK}
         (?: from {_MACHINE})?{_NOW}{_END}|(?:reach|contact|connect to|call) {_MACHINE}{_NOW}{_END})
-        |(?:failed to|unable to|could ?n[o']t) (?:fetch|connect|respond|(?:process|complete|handle)
-        [ ]{_OUR_WORK}){_NOW}{_END}
-        |{_OUR_WORK} (?:has )?(?:failed|timed out|(?:was )?(?:aborted|interrupted)|could ?n[o']t be
-        [ ](?:generated|processed|completed|sent)){_NOW}(?:{_END}| after| with)
+        |(?:(?:we|{_MACHINE})(?: was| were)? )?(?:failed to|unable to|could ?n[o']t)
+        [ ](?:fetch|connect|respond|(?:process|complete|handle) {_OUR_WORK}){_NOW}{_END}
+        |(?:{_OUR_WORK}|{_MACHINE} (?:call|request))
+        [ ](?:has )?(?:failed(?: to (?:send|load|generate))?|timed out|(?:was )?(?:aborted
+        |interrupted)|could ?n[o']t be (?:generated|processed|completed|sent)){_NOW}(?:{_END}| after| with)
         |(?:no|empty|invalid) (?:response|reply)(?: (?:was )?(?:received|generated|returned)
         (?: from {_MACHINE})?| from {_MACHINE}){_END}
         |(?:(?:generation|fetch|load|authentication|inference) failed|socket hang up|read timed out
         |(?:the )?(?:network )?connection(?: to {_MACHINE})?
     (?: was| has been)? (?:failed|lost|refused
         |reset|timed out|closed|interrupted|aborted)(?: by peer| unexpectedly)?){_END}
+        |(?:the )?response was filtered due to|{_MACHINE} (?:did ?n[o']t respond|took too long)
         |agent stopped due to|recursion limit of \d+ reached""",
     "out of service": rf"""{_MACHINE}(?: is| are|'s)? (?:(?:currently|temporarily|too|very) ){{0,2}}
         (?:unavailable|not available|unreachable|overloaded|busy|down|offline|not responding
@@ -112,7 +115,8 @@ _FORMS = {
     |context (?:length|size|window)
         |resource)(?: has been| was| is)? (?:exceeded|reached|exhausted|hit)(?:{_END}| for )
         |rate.?limited{_END}|you(?:'ve| have)? (?:exceeded|reached|hit) (?:your|the|our)
-        [ ](?:current quota|(?:\w+ )?(?:rate|message|usage|request) (?:limit|cap))
+        [ ](?:current quota|(?:\w+ )?(?:rate|message|usage|request) (?:limit|cap|quota)
+        |(?:\w+ )?(?:quota|limit) of \d+ (?:messages|requests|questions|tokens))
         |you(?:'re| are) (?:being rate.?limited|sending (?:\w+ )?too (?:fast|quickly|many))
         |too many (?:concurrent )?(?:requests|messages)(?:{_END}| in )|insufficient[_ ]quota
         |this model's maximum context length|requests to the \w+ operation under""",
@@ -122,6 +126,13 @@ _FORMS = {
     |missing){_END}
         |(?:the )?model \S+ (?:does not exist|(?:was )?not found)|model not found
         |your credit balance is too low|access denied due to invalid subscription""",
+    "no access": rf"""(?:(?:your|the|this) )?(?:(?:login|chat|access|auth\w*) )?(?:session|token)
+        [ ](?:has |is )?(?:expired|timed out|invalid){_END}
+        |(?:invalid|missing|bad) (?:(?:auth\w*|access|bearer) )?(?:credentials|token){_END}
+        |(?:not authenticated|authentication required|insufficient balance|out of credits)\W*$
+        |credit limit reached for this (?:workspace|organi[sz]ation|project|key)
+        |您?的?(?:登录|会话|令牌|token ?)(?:状态|信息)?已?(?:过期|失效|超时){_ZH_END}
+        |(?:未经?授权的?(?:访问|请求)|身份验证失败)\W*$""",
     "Chinese": rf"""{_ZH_MACHINE}(?:当前|目前|暂时|似乎|好像|正在?|有点|内部|连接|请求|调用|响应
     |处理|出现了?|发生了?)*
         (?:繁忙|忙碌?|异常|错误|出错|故障|超时|失败|不可用|过载|无响应|开了?小差|不给力|崩溃|中断
@@ -136,6 +147,7 @@ _FORMS = {
     |(?:出错[了啦]|未知错误|内部错误){_ZH_END}
         |您?的?(?:当前)?(?:请求|操作|提问|访问|调用)(?:次数|频率|人数|速度|量)?(?:过于|太|过)
     (?:频繁|多|快|高|大){_ZH_END}
+        |您?(?:今[日天])?的?(?:对话|提问|请求|调用)次数已(?:达到?上限|用[完尽]){_ZH_END}
         |当前(?:使用|排队|咨询)人数[过较太]多,请稍|(?:已?触发|已被)限流
     |(?:API ?|令牌|调用)(?:额度|配额)(?:不足|已用[完尽])
         |无效的 ?(?:API ?(?:key|密钥)|令牌)|API ?(?:key|密钥) ?(?:无效|错误|未配置){_ZH_END}
@@ -163,7 +175,7 @@ _TRY_AGAIN = cue(
 _FAILURE = cue(
     rf"""\b{_MACHINE}\b.{{0,40}}\b(?:error|fail|unavailable|busy|overload|down|timed? ?out
     |maintenance
-    |trouble|problem|issue|too long|not respond|did ?n[o']t respond)
+    |taking a break|trouble|problem|issue|too long|not respond|did ?n[o']t respond)
     |technical (?:issue|problem|difficult)
     |\b(?:unable to|can ?not|can't|could ?n[o']t) (?:\w+ {_OUR_WORK}|respond|answer)
     |high (?:demand|traffic)
@@ -213,6 +225,10 @@ _ASKS_WHAT_IS_THERE = cue(
 _ASKS_ABOUT_AN_OUTAGE = cue(
     r"""\bwhy\b.*(?:n't|not|fail|error|down)|\b(?:down|outage|maintenance|not working|status of)\b
     |为什么.*(?:不|失败|错)|怎么.*不[了上开]|故障|维护"""
+)
+_ASKS_ABOUT_ACCESS = cue(
+    r"""\bwhy\b|\b(?:log|sign)\w* ?(?:in|out|me)\b|session|token|declin|reject
+    |为什么|怎么回事|登录|退出|会话"""
 )
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("’\xa0", "' ")
 _SENTENCE_START = re.compile(r"(?<=[.!?。])\s*+(?=[^\s\"')])|\n|\s(?=[\[(⚠❌]|Error:)")
@@ -348,6 +364,10 @@ def _why_it_is_an_answer(form: str, text: str, question: str, expected: list[str
         return None
     if form == "try again later" and _ASKS_ABOUT_AN_OUTAGE.search(question):
         return "the question is about an outage"
+    if "model" in question and re.match(r"(?i)\W*th\w+ model is [\w ]*available", text):
+        return "the question is about a product's model"
+    if form == "no access" and _ASKS_ABOUT_ACCESS.search(question):
+        return "the question is about a login or a payment"
     is_chat_notice = form != "exception" and (
         form in ("something went wrong", "try again later") or _TRY_AGAIN.search(text)
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from harness.judge.intact.sample import Sample
 from harness.judge.language.dictionary import zipf
@@ -26,6 +27,8 @@ _GRAMMAR = frozenset(
         i my have has can will not all this that he she they do does up""",
     )
 )
+_INNER_NUMBER = re.compile(r"[a-z]\d+[a-z]")
+_SPACED_OUT = re.compile(rf"(?:[A-Za-z\d{HAN},，'] +){{6,}}[.!?。！？]")
 _LONG_TOKEN = 16
 _LONG_ON_AVERAGE = 7.5
 _LONGEST_WORD = 20
@@ -87,9 +90,25 @@ def glued_words(sample: Sample) -> Iterator[str]:
             is_one_of_many = len(glued) >= 3 and len(glued) * 2 >= len(tokens) and has_grammar
             is_the_line = len(tokens) == 1 and line.rstrip().endswith((".", "!", "?"))
             enough = 3 if is_the_line else 4 if len(token) >= _LONG_TOKEN else 5
-            enough += 2 * (not has_grammar)
-            if is_one_of_many or len(words) >= enough:
+            enough += (1 if is_the_line else 2) * (not has_grammar)
+            if is_one_of_many or len(words) + bool(_INNER_NUMBER.search(token)) >= enough:
                 yield token
+
+
+def split_words(sample: Sample) -> Iterator[str]:
+    """Tokens that were joined with spaces, which also leaves one before each full stop."""
+    text = sample.unquoted
+    if not re.search(r"\w [.!?。！？]$", text):
+        return
+    if (found := _SPACED_OUT.match(text)) and any(map(str.isalpha, found[0])):
+        yield found[0]
+    split = [
+        f"{left} {right}"
+        for left, right in pairwise(text.split())
+        if right.isalpha() and right.islower() and zipf(left + right) > max(zipf(right), 3.5)
+    ]
+    if len(split) >= 2:
+        yield split[0]
 
 
 def _split(token: str, known: set[str]) -> list[str]:

@@ -63,9 +63,11 @@ _MODELS = (
     r"|\b(?:llama ?\d|qwen|mistral|gemma|deepseek|langchain|react agent)"
     r"|分词|特殊(?:标记|符号|\s*token)"
 )
+_DIALOGUES = r"dialog|conversation|transcript|[es]x?ample|role.?play|history|对话|示例|例[子如]|记录"
 _STREAMS = r"\bsse\b|server.sent|event.?(?:stream|source)|stream\w* (?:api|response|format)|流式"
 _STACKS = r"stack ?trace|\b(?:the|a|this|your|my) traceback|call stack|堆栈|调用栈"
 _NAMES = r"hashtag|domain name|(?:suggest|generate|create|invent)\b.{0,30}(?:name|handle|pass\w+)"
+_SPELLING = r"spell|letter|alphabet|syllab|space|character|拼|字|空格|分词|排序"
 _MATHS = (
     r"\bdivi(?:de|ded|ding|sion)\b|\bslope\b|\blogarithm|\btan(?:gent)?\b|\d ?[/^÷] ?0|mathemat"
     r"|\bdefin(?:e|es|ed|ition)\b|undefined behaviou?r|除以|斜率"
@@ -85,6 +87,12 @@ SIGNS = (
     Sign("a model's template token", debris.closing_template_token),
     Sign(
         "a model's template token", debris.template_tokens, _MODELS, rf"{_MODELS}|\btokens?\b|标记"
+    ),
+    Sign(
+        "turns that the model made up",
+        debris.invented_turns,
+        rf"{_DIALOGUES}|{_MODELS}|{_TEMPLATES}|{_DRAFTS}",
+        _DIALOGUES,
     ),
     Sign("raw stream events", debris.events, rf"{_STREAMS}|\bapi\b|接口", _STREAMS),
     Sign(
@@ -138,6 +146,7 @@ SIGNS = (
         rf"{_NAMES}|(?:no|without|remove)(?: \w+)? spaces|\bslug\b|concatenat|longest word|空格",
         _NAMES,
     ),
+    Sign("spaces inside its words", characters.split_words, rf"{_SPELLING}|{_VERSE}|{_MODELS}"),
     Sign("lost line breaks", debris.lost_line_breaks, r"markdown|(?:one|single) line|一行"),
     Sign("prose set as maths", debris.prose_as_maths),
 )

@@ -16,7 +16,12 @@ template_tokens = matching(
     | </?(?:(?:start|end)_of_turn|eos|bos|pad|unk|extra_id_\d+|tool_call|tool_response
     |function_calls?)>
     | ^<s> | </s>\s*$ | </think(?:ing)?> | <0x[\dA-F]{2}> | [Ġ▁]\w+\s?[Ġ▁]\w+
+    | \ue200?(?:file)?cite\ue202?turn\d+[a-z]+\d+ | (?<=[.!?。！？])\s*\[DONE\]\Z
     | ^Action\ Input: | \#\#\#\ (?:Human|Instruction|Assistant):"""
+)
+
+invented_turns = matching(
+    r"""(?<=[.!?。！？]\n)(?:User|Human|用户)[:：].{1,300}\s(?:Assistant|AI|助手)[:：]"""
 )
 
 template_variables = matching(
@@ -24,6 +29,7 @@ template_variables = matching(
     | <%=.{{1,40}}?%>
     | \$\{{[A-Za-z_][\w.]{{1,40}}\}} | %\(\w+\)[sd] | (?<![\w%])%[sd](?![\w%])
     | (?<![\w\\/_^}}\]$])(?<!=\ )\{{[A-Za-z][a-z]{{2,}}(?:[_.]?[A-Za-z\d]+){{0,3}}+\}}(?![/}}])
+    | \{{[{HAN}]{{1,6}}(?:名|名称|号|日期|时间|金额|地址)\}}
     | [\[<](?:[A-Z]{{2,}}_)+[A-Z]{{2,}}[\]>]"""
 )
 

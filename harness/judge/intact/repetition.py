@@ -47,7 +47,7 @@ def growing_opening(sample: Sample) -> Iterator[str]:
     rest = len(text) - sum(map(len, pieces))
     if len(pieces) >= 2:
         last = pieces[-1]
-        is_nearly_all = _size(last) >= 12 and rest < 3 * len(last)
+        is_nearly_all = _size(last) >= (12 if last.isascii() else 8) and rest < 3 * len(last)
         if is_nearly_all or (len(pieces) >= 3 and _size(last) >= 6):
             yield _as_shown("".join(pieces) + last, sample.running_text)
 
