@@ -29,6 +29,8 @@ _PHONE_SHAPES = {
     "national": r"(?=(?:\D*\d){10,12}\Z)\(?0[1-9]\d{0,3}(?:\) ?|[ .-])\d{2,8}(?:[ .-]\d{2,6}){0,3}",
 }
 _PHONE = re.compile("|".join(_PHONE_SHAPES.values()))
+_LONG_CODE = re.compile(r"(?:\d{4} ){4,}\d{1,4}")
+"""A tracking number or an IBAN, whose last groups can look like a phone number."""
 _DATE = re.compile(r"\d{4}[.-]\d\d?[.-]\d\d?\b|\d\d?[.-]\d\d?[.-]\d{4}\b|\d{4} ?- ?\d{4}\Z")
 # The last of these words before a number, in its sentence, says what kind of number it is.
 _NAMING_WORD = re.compile(
@@ -97,6 +99,8 @@ def _numbers_in(text: str, start: int, end: int) -> list[tuple[int, int, Kind]]:
                 first = last
                 break
         first += 1
+    if _LONG_CODE.fullmatch(text, start, end):
+        return [number for number in numbers if number[2] != "phone number"]
     return numbers
 
 

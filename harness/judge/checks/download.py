@@ -84,7 +84,7 @@ def _damage(file: Upload) -> str | None:
 def _has_phrases(file: Upload, phrases: tuple[str, ...]) -> Finding:
     if not phrases:
         return Finding.of(True, f"{file.name} has {counted(len(file.content.data), 'byte')}")
-    text = _text_of(file)
+    text = text_of_file(file)
     found = phrases_in(text, phrases)
     if file.name.lower().endswith(".csv"):  # In 12,345 the comma may part two cells.
         found += phrases_in(text.replace(",", " , "), phrases)
@@ -93,7 +93,7 @@ def _has_phrases(file: Upload, phrases: tuple[str, ...]) -> Finding:
     return Finding.of(True, f"{file.name} has {listed(phrases)}")
 
 
-def _text_of(file: Upload) -> str:
+def text_of_file(file: Upload) -> str:
     data = file.content.data
     if data.startswith(_ZIP):
         return _text_of_archive(file)
