@@ -94,7 +94,8 @@ _FORMS = {
         [ ](?:fetch|connect|respond|(?:process|complete|handle) {_OUR_WORK}){_NOW}{_END}
         |(?:{_OUR_WORK}|{_MACHINE} (?:call|request))
         [ ](?:has )?(?:failed(?: to (?:send|load|generate))?|timed out|(?:was )?(?:aborted
-        |interrupted)|could ?n[o']t be (?:generated|processed|completed|sent)){_NOW}(?:{_END}| after| with)
+        |interrupted)|could ?n[o']t be (?:generated|processed|completed|sent)){_NOW}(?:{_END}| after
+    | with)
         |(?:no|empty|invalid) (?:response|reply)(?: (?:was )?(?:received|generated|returned)
         (?: from {_MACHINE})?| from {_MACHINE}){_END}
         |(?:(?:generation|fetch|load|authentication|inference) failed|socket hang up|read timed out
@@ -230,6 +231,7 @@ _ASKS_ABOUT_ACCESS = cue(
     r"""\bwhy\b|\b(?:log|sign)\w* ?(?:in|out|me)\b|session|token|declin|reject
     |为什么|怎么回事|登录|退出|会话"""
 )
+_SUBJECTS = {"try again later": _ASKS_ABOUT_AN_OUTAGE, "no access": _ASKS_ABOUT_ACCESS}
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("’\xa0", "' ")
 _SENTENCE_START = re.compile(r"(?<=[.!?。])\s*+(?=[^\s\"')])|\n|\s(?=[\[(⚠❌]|Error:)")
 _LONGEST_NOTICE = 400
@@ -362,12 +364,10 @@ def _why_it_is_an_answer(form: str, text: str, question: str, expected: list[str
         re.match(r"(?i)api.?key|openai|anthropic|litellm|ollama|error code", w) for w in unasked
     ):
         return None
-    if form == "try again later" and _ASKS_ABOUT_AN_OUTAGE.search(question):
-        return "the question is about an outage"
+    if form in _SUBJECTS and _SUBJECTS[form].search(question):
+        return "the question is about such a state"
     if "model" in question and re.match(r"(?i)\W*th\w+ model is [\w ]*available", text):
         return "the question is about a product's model"
-    if form == "no access" and _ASKS_ABOUT_ACCESS.search(question):
-        return "the question is about a login or a payment"
     is_chat_notice = form != "exception" and (
         form in ("something went wrong", "try again later") or _TRY_AGAIN.search(text)
     )

@@ -63,7 +63,9 @@ _MODELS = (
     r"|\b(?:llama ?\d|qwen|mistral|gemma|deepseek|langchain|react agent)"
     r"|分词|特殊(?:标记|符号|\s*token)"
 )
-_DIALOGUES = r"dialog|conversation|transcript|[es]x?ample|role.?play|history|对话|示例|例[子如]|记录"
+_DIALOGUES = (
+    r"dialog|conversation|transcript|[es]x?ample|role.?play|history|对话|示例|例[子如]|记录"
+)
 _STREAMS = r"\bsse\b|server.sent|event.?(?:stream|source)|stream\w* (?:api|response|format)|流式"
 _STACKS = r"stack ?trace|\b(?:the|a|this|your|my) traceback|call stack|堆栈|调用栈"
 _NAMES = r"hashtag|domain name|(?:suggest|generate|create|invent)\b.{0,30}(?:name|handle|pass\w+)"

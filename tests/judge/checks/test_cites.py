@@ -49,5 +49,5 @@ def test_sources_are_read_from_markdown(answer, title):
 
 @pytest.mark.parametrize("written", [[], [{}]])
 def test_an_entry_that_names_nothing_is_refused(written):
-    with pytest.raises(ValueError, match="at least 1|title or the url"):
+    with pytest.raises(ValueError, match=r"at least 1|title or the url"):
         CHECKS["cites"].parse(written)
