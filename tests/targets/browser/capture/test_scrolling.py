@@ -49,6 +49,21 @@ def test_a_long_answer_looks_as_it_would_on_a_tall_screen(studio, unscrolled, la
     assert np.abs(decode(capture.screenshot.data).astype(int) - unscrolled).max() <= 2
 
 
+def test_a_chat_that_undoes_a_small_scroll_from_its_end(studio, unscrolled, monkeypatch):
+    screenshot = studio.page.screenshot
+
+    async def after_sticking(**options):
+        await studio.page.evaluate("log.scrollHeight - log.scrollTop < 540 && log.scrollBy(0, 40)")
+        return await screenshot(**options)
+
+    monkeypatch.setattr(studio.page, "screenshot", after_sticking)
+    capture = studio.capture(
+        f"""<div id=log style='height: 500px; overflow: auto'>{ANSWER}
+        <div style='height: 335px'></div></div>"""
+    )
+    assert np.abs(decode(capture.screenshot.data).astype(int) - unscrolled).max() <= 2
+
+
 @pytest.mark.parametrize("height", [400, 1500])
 def test_an_answer_in_a_frame(studio, height):
     studio.show(

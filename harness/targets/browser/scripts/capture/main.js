@@ -7,7 +7,14 @@ import { findingsOf, markCovered, markLayoutFlaws } from "./findings.js";
 import { markMissingGlyphs } from "./fonts.js";
 import { inImage, layOut, masksOn, sectionAround, sectionAt } from "./sections.js";
 import { areaOf, boxOf, heightOf, isEmpty, moved } from "./rects.js";
-import { onScreen, scrolledElements, scrollTo, viewOf, waitUntilStill } from "./scrolling.js";
+import {
+  onScreen,
+  scrolledElements,
+  scrollTo,
+  viewOf,
+  viewWithoutScrolling,
+  waitUntilStill,
+} from "./scrolling.js";
 import {
   paddingBox,
   portsAround,
@@ -44,6 +51,7 @@ import { styleOf } from "./styles.js";
  */
 
 const TRIES = 4;
+const PAUSE_MS = 150;
 
 /** @type {(a: Point, b: Point) => boolean} */
 const samePlace = (a, b) => a.x === b.x && a.y === b.y;
@@ -57,7 +65,9 @@ const shapeOf = (roots) =>
  */
 async function* captureTile(section, wanted, job) {
   for (let tries = 1;; tries++) {
-    const view = await scrollTo(section, wanted, job.floating);
+    // A chat that sticks to its end, as Streamlit does, undoes a small scroll each time.
+    const asItIs = tries > 1 && viewWithoutScrolling(section, wanted, job.floating);
+    const view = asItIs || await scrollTo(section, wanted, job.floating);
     if (isEmpty(view.area)) return null;
     const { x, y } = view.origin;
     const zoom = visualViewport?.scale ?? 1;
@@ -72,6 +82,8 @@ async function* captureTile(section, wanted, job) {
       return { shot: shot.number, area };
     }
     await waitUntilStill(section);
+    // Streamlit only lets go of the end if a scroll comes over 100 ms after its own.
+    await new Promise((resolve) => setTimeout(resolve, tries * PAUSE_MS));
   }
 }
 

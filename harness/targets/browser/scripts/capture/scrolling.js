@@ -107,7 +107,8 @@ function measure(subject, wanted, outerFloating) {
   const bands = clearBands(column, obstacles).map((band) => {
     const edge = Math.min(EDGE, (band.bottom - band.top) / 8);
     const aim = Math.ceil(band.top + edge);
-    return { aim, top: moreAbove ? aim : band.top, bottom: band.bottom - (moreBelow ? edge : 0) };
+    const bottom = band.bottom - (moreBelow ? edge : 0);
+    return { aim, clearFrom: band.top, top: moreAbove ? aim : band.top, bottom };
   });
   return { target, column, overlays, bands, moreBelow };
 }
@@ -178,6 +179,19 @@ export function viewOf(
   screen.right = clearUntil(subject, screen, found.overlays);
   const origin = subject.origin();
   return { origin, area: moved(screen, -origin.x, -origin.y), overlays: found.overlays };
+}
+
+/**
+ * The view from where the page is now, if the top left corner of `wanted` is in the clear.
+ * @type {(subject: Subject, wanted: Rect, outerFloating: Rect[]) => View | null}
+ */
+export function viewWithoutScrolling(subject, wanted, outerFloating) {
+  const found = measure(subject, wanted, outerFloating);
+  const { target, column, bands } = found;
+  const reach = Math.min(target.bottom, target.top + NARROWEST_BAND);
+  const isClear = bands.some(({ clearFrom, bottom }) => clearFrom <= target.top && reach <= bottom);
+  const isInColumn = column.left <= target.left + 1 && target.left < column.right;
+  return isClear && isInColumn ? viewOf(subject, wanted, outerFloating, found) : null;
 }
 
 /**
