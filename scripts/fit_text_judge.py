@@ -7,78 +7,171 @@ Rows are those of `harness calibrate`. Model outputs are cached in the history f
 
 import argparse
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy
 from scipy.optimize import minimize
 from scipy.special import expit
 
 import harness.judge.text
-from harness.judge.calibration.reliability import calibration_error
-from harness.judge.text.agreement import agreement, obvious, pairings
-from harness.judge.text.inquiry import Inquiry
-from harness.judge.text.models.cache import OutputCache
-from harness.judge.text.models.network import Network
-from harness.judge.text.objections import refutation
+from harness.judge.text import TextJudge
+from harness.judge.text.additions import worth_reading
+from harness.judge.text.assessment import obvious
+from harness.judge.text.doubts import WORD_RULES, Findings
+from harness.judge.text.importance import remark_signals
 from harness.judge.text.rows import LabelledRow, read_rows
-from harness.judge.text.signals import Signals, Weights, signals_of
+from harness.judge.text.support import FactReading
+from harness.judge.text.weights import POWER, Regression, Signals, Weights, combined
 from harness.records.settings import Settings
+from harness.records.verdict import TextComparison
 from harness.store import History
 
-FOLDS = 10
-PENALTY = 1.0
+FOLDS = 5
+PENALTY = 0.35
+PULL = 0.15
+"""Draws the two regressions for support towards each other."""
+ALREADY_CAUGHT = 0.3
+"""The weight of a wrong row that a value or a word rule stops anyway."""
 WEIGHTS_FILE = Path(harness.judge.text.__file__).with_name("weights.json")
 
-Example = tuple[LabelledRow, Signals]
+
+class Example(NamedTuple):
+    row: LabelledRow
+    is_short: bool
+    support: list[Signals]
+    remark: list[Signals]
+    harm: list[Signals]
+    doubts: list[str]
+    has_wrong_value: bool
 
 
 def fold_of(row: LabelledRow) -> int:
     return zlib.crc32(row.question.encode()) % FOLDS
 
 
-def examples_of(network: Network, rows: Sequence[LabelledRow]) -> list[Example]:
-    """Each row with its likeliest golden text, less the rows that need no weights."""
-    examples = []
-    for row in rows:
-        _, pair = pairings(row.question, row.goldens, row.answer)[0]
-        inquiry = Inquiry(network, pair)
-        if not (obvious(pair) or refutation(inquiry)):
-            examples.append((row, signals_of(inquiry)))
-    return examples
+def example_of(judge: TextJudge, row: LabelledRow) -> Example | None:
+    """With the likeliest golden text. None if the verdict needs no weights."""
+    pair = next(iter(judge.pairings(row.question, row.goldens, row.answer).values()))
+    if obvious(pair):
+        return None
+    found = Findings(pair, [FactReading(pair, fact) for fact in pair.facts])
+    clauses = [clause for reading in found.readings for clause in reading.clauses]
+    has_a_chance = row.correct or any(one.forward.entails > 0.3 for one in found.readings[:3])
+    return Example(
+        row,
+        pair.is_short,
+        [clause.signals() for clause in clauses],
+        [remark_signals(clause) for clause in clauses],
+        [one.signals() for one in worth_reading(found.additions)] if has_a_chance else [],
+        [name for name, rule in WORD_RULES.items() if next(rule(found), None)],
+        any(one.outcome in ("different", "swapped") for one in found.values),
+    )
+
+
+def matrix(groups: list[list[Signals]]) -> tuple[list[str], numpy.ndarray, numpy.ndarray]:
+    """The names, the values with a last column for the bias, and the example of each line."""
+    lines = [signals for group in groups for signals in group]
+    owners = numpy.repeat(numpy.arange(len(groups)), [len(group) for group in groups])
+    return list(lines[0]), numpy.array([[*one.values(), 1] for one in lines], dtype=float), owners
 
 
 def fit(examples: Sequence[Example]) -> Weights:
-    """Logistic regression with an L2 penalty, in which no weight may be negative."""
-    names = list(examples[0][1])
-    inputs = numpy.array([[*signals.values(), 1] for _, signals in examples], dtype=float)
-    correct = numpy.array([row.correct for row, _ in examples])
-    penalties = numpy.array([PENALTY] * len(names) + [0])
+    """Maximum likelihood of the verdicts, as `combined` makes them, with an L2 penalty."""
+    support_names, support, owner = matrix([one.support for one in examples])
+    remark_names, remark, _ = matrix([one.remark for one in examples])
+    harm_names, harm, harm_owner = matrix([one.harm for one in examples])
+    is_short = numpy.array([one.is_short for one in examples])[owner, None]
+    support = numpy.hstack([support * is_short, support * ~is_short])
+    has_others = numpy.bincount(owner)[owner] > 1
+    owners = numpy.concatenate([owner, harm_owner])
+    correct = numpy.array([one.row.correct for one in examples])
+    is_caught = numpy.array([bool(one.doubts) or one.has_wrong_value for one in examples])
+    share = numpy.where(is_caught & ~correct, ALREADY_CAUGHT, 1)
+    ends = numpy.cumsum([len(support_names) + 1] * 2 + [len(remark_names) + 1, len(harm_names) + 1])
+    is_bias = numpy.isin(numpy.arange(ends[-1]), ends - 1)
+    penalties = numpy.where(is_bias, 0.01, PENALTY)
 
     def loss(weights: numpy.ndarray) -> tuple[float, numpy.ndarray]:
-        log_odds = inputs @ weights
-        value = (numpy.logaddexp(0, log_odds) - correct * log_odds).sum()
-        slope = inputs.T @ (expit(log_odds) - correct)
-        return value + penalties @ weights**2 / 2, slope + penalties * weights
+        short, long, for_remark, for_harm = numpy.split(weights, ends[:-1])
+        s = expit(support @ weights[: ends[1]])
+        r, h = expit(remark @ for_remark) * has_others, expit(harm @ for_harm)
+        best = numpy.zeros(len(examples))
+        numpy.maximum.at(best, owner, s)
+        excuse = best[owner]
+        risk = numpy.concatenate([(1 - s) * (1 - r * excuse), h]).clip(1e-6, 1 - 1e-6)
+        odds = risk / (1 - risk)
+        total = numpy.bincount(owners, odds**POWER) ** (1 / POWER)
+        value = share @ (numpy.log1p(total) - ~correct * numpy.log(total))
+        error = share * (total / (1 + total) - ~correct)
+        by_risk = error[owners] * (odds / total[owners]) ** POWER / (risk * (1 - risk))
+        by_clause, by_addition = numpy.split(by_risk, [len(s)])
+        slope = numpy.concatenate(
+            [
+                support.T @ (-by_clause * (1 - r * excuse) * s * (1 - s)),
+                remark.T @ (-by_clause * (1 - s) * excuse * r * (1 - r)),
+                harm.T @ (by_addition * h * (1 - h)),
+            ]
+        )
+        gap = (short - long) * ~is_bias[: ends[0]]
+        slope[: ends[1]] += PULL * numpy.concatenate([gap, -gap])
+        return value + (penalties @ weights**2 + PULL * gap @ gap) / 2, slope + penalties * weights
 
-    bounds = [(0, None)] * len(names) + [(None, None)]
-    best = minimize(loss, numpy.zeros(len(bounds)), jac=True, method="L-BFGS-B", bounds=bounds)
-    *weights, bias = best.x.round(3).tolist()
-    return Weights(bias=bias, weights=dict(zip(names, weights, strict=True)))
-
-
-def table_row(name: str, rows: Sequence[LabelledRow], raw_scores: list[float]) -> str:
-    scoring, labels = Settings().scoring, [row.correct for row in rows]
-    scores, correct = numpy.array(raw_scores), numpy.array(labels)
-    right, wrong = scores[correct], scores[~correct]
-    shares = (
-        ((right >= 0.5).mean() + (wrong < 0.5).mean()) / 2,
-        (wrong >= scoring.pass_from).mean(),
-        (right < scoring.fail_below).mean(),
-        ((scores >= scoring.fail_below) & (scores < scoring.pass_from)).mean(),
+    is_remark = (numpy.arange(ends[-1]) >= ends[1]) & (numpy.arange(ends[-1]) < ends[2])
+    bounds = [(None, None) if is_free else (0, None) for is_free in is_bias | is_remark]
+    start = numpy.where(is_remark, 0, 0.3)
+    start[-1] = -5
+    best = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds).x.round(3)
+    names = (support_names, support_names, remark_names, harm_names)
+    regressions = (
+        Regression(bias=part[-1], weights=dict(zip(own, part[:-1].tolist(), strict=True)))
+        for own, part in zip(names, numpy.split(best, ends[:-1]), strict=True)
     )
-    cells = [name, str(len(rows)), *(f"{share:.1%}" for share in shares)]
-    return f"| {' | '.join(cells)} | {calibration_error(raw_scores, labels):.3f} |"
+    return Weights(**dict(zip(Weights.model_fields, regressions, strict=True)))
+
+
+def table_row(name: str, results: list[tuple[LabelledRow, TextComparison]]) -> str:
+    right, wrong = (
+        [found for row, found in results if row.correct == side] for side in (True, False)
+    )
+    cells = [
+        f"{sum(one.outcome == outcome for one in side) / len(side):.0%}" if side else ""
+        for side, outcome in ((right, "pass"), (right, "fail"), (wrong, "pass"), (wrong, "fail"))
+    ]
+    if right and wrong:
+        rates = (
+            numpy.mean([one.score >= 0.5 for one in right]),
+            numpy.mean([one.score < 0.5 for one in wrong]),
+        )
+        cells.append(f"{sum(rates) / 2:.1%}")
+    return f"| {name} | {len(results)} | {' | '.join(cells)} |"
+
+
+def print_ablation(examples: Sequence[Example], weights: Weights) -> None:
+    """For each word rule, the answers that would pass without it."""
+    stopped: Counter[tuple[str, bool]] = Counter()
+    for one in examples:
+        regression = weights.support_in_short_golden if one.is_short else weights.support
+        supports = [regression.probability(signals) for signals in one.support]
+        excuse = max(supports) if len(supports) > 1 else 0
+        risks = [
+            (1 - support) * (1 - excuse * weights.remark.probability(signals))
+            for support, signals in zip(supports, one.remark, strict=True)
+        ]
+        passes = (
+            combined([*risks, *map(weights.harm.probability, one.harm)])
+            >= Settings().scoring.pass_from
+        )
+        if passes and len(one.doubts) == 1 and not one.has_wrong_value:
+            stopped[one.doubts[0], one.row.correct] += 1
+    print(
+        "\n| Only this rule says that the answer | Wrong answers stopped | Right answers stopped |"
+    )
+    print("|---|---|---|")
+    for name in WORD_RULES:
+        print(f"| {name} | {stopped[name, False]} | {stopped[name, True]} |")
 
 
 def main() -> None:
@@ -89,23 +182,26 @@ def main() -> None:
     arguments = parser.parse_args()
 
     with History.open() as history:
-        network = Network("entailment", Settings().models, OutputCache(history.home))
+        judge = TextJudge(Settings(), history.home)
     sets = {path: read_rows(path, LabelledRow) for path in [*arguments.files, *arguments.test]}
-    examples = [one for path in arguments.files for one in examples_of(network, sets[path])]
-    by_fold = [fit([one for one in examples if fold_of(one[0]) != fold]) for fold in range(FOLDS)]
+    rows = (row for path in arguments.files for row in sets[path])
+    examples = [example for row in rows if (example := example_of(judge, row))]
+    by_fold = [fit([one for one in examples if fold_of(one.row) != fold]) for fold in range(FOLDS)]
     final = fit(examples)
-
-    print("| File | Rows | Balanced accuracy | Wrong, passed | Right, failed | Unsure | ECE |")
-    print("|---" * 7 + "|")
-    for path, rows in sets.items():
-        scores = []
-        for row in rows:
-            weights = final if path in arguments.test else by_fold[fold_of(row)]
-            found = agreement(network, weights, row.question, row.goldens, row.answer)
-            scores.append(found.probability)
-        print(table_row(path.name, rows, scores), flush=True)
     if arguments.write:
         WEIGHTS_FILE.write_text(final.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+    print(
+        "| File | Rows | Right, passed | Right, failed | Wrong, passed | Wrong, failed | Balanced accuracy |"
+    )
+    print("|---" * 7 + "|")
+    for path, labelled in sets.items():
+        results = []
+        for row in labelled:
+            judge.weights = final if path in arguments.test else by_fold[fold_of(row)]
+            results.append((row, judge.compare(row.question, row.goldens, row.answer)))
+        print(table_row(path.name, results), flush=True)
+    print_ablation(examples, final)
 
 
 if __name__ == "__main__":

@@ -10,20 +10,22 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness.judge.text import TextJudge, prepare_models
-from harness.judge.text.rows import Row, read_rows
+from harness.judge.text import TextJudge, models_in_use
+from harness.judge.text.models.folder import prepared
+from harness.judge.text.rows import AnswerRow, read_rows
 from harness.records.settings import Settings
 
 
 def main() -> None:
-    prepare_models(Settings())
+    for role, source in models_in_use(Settings()):
+        prepared(role, source)
     with tempfile.TemporaryDirectory() as home:
         judge = TextJudge(Settings(), Path(home))
         judge.warm(["entailment", "embedding"])
         print(f"start-up with both models: {time.process_time():.1f} CPU s")
         for path in map(Path, sys.argv[1:]):
             costs = []
-            for row in read_rows(path, Row):
+            for row in read_rows(path, AnswerRow):
                 started = time.process_time()
                 judge.compare(row.question, row.goldens, row.answer)
                 costs.append(time.process_time() - started)

@@ -25,11 +25,11 @@ def judge(
     probability that the answer is right) and reason. The exit code is 0 whatever the verdicts.
     """
     from harness.judge.text import TextJudge
-    from harness.judge.text.rows import Row, judge_rows, read_rows
+    from harness.judge.text.rows import AnswerRow, judge_rows, read_rows
     from harness.store import home_folder
     from harness.text.printable import printable
 
-    rows = read_rows(file, Row)
+    rows = read_rows(file, AnswerRow)
     text_judge = TextJudge(_settings_for(file), home_folder())
     for row, found in zip(rows, judge_rows(text_judge, rows), strict=True):
         line = {"id": row.id, "verdict": found.outcome, "score": found.score}

@@ -3,8 +3,10 @@
 from harness.judge.answer import Answer
 from harness.judge.echo import without_question
 from harness.records.checks import Finding
+from harness.records.document import Block, Document
 from harness.records.errors import HarnessError
 from harness.records.verdict import TextComparison
+from harness.text.documents import build_document
 
 
 def compare_meaning(answer: Answer) -> TextComparison:
@@ -35,7 +37,14 @@ def second_opinion(answer: Answer, comparison: TextComparison) -> Finding:
 
 
 def _compare(answer: Answer, text: str) -> TextComparison:
+    """Text from OCR has no structure but what was typed, and so is read as plain paragraphs."""
     question, goldens = answer.evidence.prompt, answer.golden_texts
-    return answer.lazy_models.text.compare(
-        question, goldens, without_question(text, question, goldens)
-    )
+    document = answer.document
+    if text.startswith(answer.page_text) and answer.page_text:
+        blocks, rest = document.blocks, text.removeprefix(answer.page_text).strip()
+    else:
+        blocks, rest = (), text
+    if without_question(text, question, goldens) != text.strip():
+        blocks, rest = (), without_question(text, question, goldens)
+    read = build_document([Block(text=rest)]).blocks if rest else ()
+    return answer.lazy_models.text.compare(question, goldens, Document(blocks=(*blocks, *read)))

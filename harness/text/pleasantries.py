@@ -15,6 +15,8 @@ _KINDS = {
     rf"|(?:let me|let's) (?:check|look|see|explain|go|walk|break){_REST}"
     r"|好的|好嘞|当然|没问题|收到|别担心|不用担心|请放心|别着急|很高兴[为能].{0,12}"
     r"|(?:让?我来?|这就|马上)[帮为][您你].{0,10}",
+    "search": rf"i(?:'ve| have)? (?:looked|checked|searched|reviewed|found the relevant){_REST}"
+    r"|我已?经?(?:帮[您你])?(?:查看|查阅|查询|查|看)了[^，；：]{0,12}",
     "praise": r"(?:that's |that is |what )?(?:an? )?(?:great|good|excellent|fair) question"
     rf"|congratulations{_REST}|(?:这是个|这是一个)?好问题|问得好|恭喜.{{0,10}}",
     "thanks": rf"(?:many )?(?:thanks|thank you)(?: (?:so|very) much| again)?(?: for{_REST})?"
@@ -24,6 +26,8 @@ _KINDS = {
     r"|(?:[很非]常?)?抱歉给[您你].{0,12}|给[您你]带来.{0,10}|敬?请谅解"
     r"|我?(?:非常|很)?理解[您你].{0,10}",
     "wish": rf"(?:i |we )?hope{_REST}|enjoy{_REST}|good luck{_REST}|have an? \w+ \w+|take care"
+    r"|see you soon|stay safe|drive safely|get well soon|(?:we|i) look forward to \w+ you\w*(?: \w+)?"
+    r"|期待[^，；：]{1,10}|注意安全|欢迎[您你]?[^，；：]{0,8}(?:光临|来.{0,2}|加入|使用)"
     r"|safe travels|happy \w+ing|(?:best|kind) (?:regards|wishes)|cheers"
     r"|希望[^，；：]{0,20}(?:帮助|帮到[您你]|有用|解答.{0,6})|祝[^，；：]{1,16}",
     "offer": rf"(?:please |just )?(?:let (?:me|us) know (?:if|whether|how){_REST}"
@@ -45,7 +49,10 @@ _CLAUSE_BREAK = re.compile(
     r"[,，;；]| [-–—] |—| and (?=(?:i|have|enjoy|let|thank)\b)", re.IGNORECASE
 )
 _DECORATION = re.compile(r"^\W+|[\W哦呢哈]+$")
-_TURNS_TO_FACT = re.compile(r"\d|\bbut\b|\bbecause\b|但", re.IGNORECASE)
+_TURNS_TO_FACT = re.compile(
+    r"\d|\bbut\b|\bbecause\b|\bthat (?:the|your?|it|we)\b|\band (?:the|your?|it|found|there)\b|但",
+    re.IGNORECASE,
+)
 
 
 def is_pleasantry(sentence: str) -> bool:

@@ -1,18 +1,36 @@
 """The check for a number in an answer."""
 
+import logging
 import math
+import re
+from itertools import pairwise
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from harness.judge.language import cues
 from harness.judge.language.spelling import plain
-from harness.judge.language.stance import is_denied
 from harness.judge.language.value import Moment, Quantity
-from harness.judge.language.values import values_in
+from harness.judge.language.values import scale_asked_for, values_in, writes_decimal_comma
 from harness.judge.language.words import clause_around, content_words, vocabulary
 from harness.records.base import Record
 from harness.records.checks import Check, Finding, Subject
 
+log = logging.getLogger(__name__)
+
+_QUESTION_READ = 2000
+_ASKING = re.compile(r"(?:[^.。!?\n]|\.\d)+\?")
+_MEASURE = re.compile(r"how many (\w+(?: \w+)?)|(?:多少|几)个?(\w{1,2})", re.IGNORECASE)
+_FINAL = re.compile(
+    r"(?:answer(?: is|:)|result is|答案[是为:]?|答:|结果[是为])[^\d.。\n]{0,24}\s*\Z", re.IGNORECASE
+)
+_RESULT = re.compile(rf"{_FINAL.pattern}|(?:=|\bmakes|\bgives|等于) ?\Z", re.IGNORECASE)
+_OPERATOR = r"(?:[+×*÷/x]|- |times|plus|minus|divided by|multiplied by|乘以?|除以|加上?|减去?)"
+_OPERATOR_AFTER = re.compile(rf" ?(?:{_OPERATOR} ?[\d$€£(]|= ?\d)")
+_OPERATOR_BEFORE = re.compile(rf"[\d)%] ?{_OPERATOR} ?\Z")
+_OR = re.compile(r",? ?(?:or(?: maybe)?|或者?) ?")
+_NEW_SUBJECT = re.compile(r"(?:\. |[。\n])(?!It\b|That\b|This\b|[它这那是])\D{4}")
+_COUNTED = re.compile(r" ?(?!or\b|and\b)([a-z]+|[^\W\d])")
 _NARROW = 0.25
 """A range this narrow, as a share of its larger end, is seldom hit by an unrelated number."""
 
@@ -89,15 +107,15 @@ class Wanted(Record):
         return " and ".join(f"{word} {limit:.15g}" for word, limit in limits if limit is not None)
 
 
-def _stated(text: str, wanted: Wanted) -> list[Quantity]:
+def _stated(text: str, wanted: Wanted, question: str) -> list[Quantity]:
     """The numbers that the answer asserts. Labels and years count if it has no others."""
     numbers = []
-    for value in values_in(text):
+    for value in values_in(text, decimal_comma=writes_decimal_comma(f"{question} {text}")):
         if isinstance(value, Moment) and value.kind == "date" and (year := value.readings[0][0]):
             value = Quantity(
                 start=value.start, end=value.end, spelled=value.spelled, amount=year, role="year"
             )
-        if isinstance(value, Quantity) and not is_denied(text, value.start, value.end):
+        if isinstance(value, Quantity) and not cues.is_denied(text, value.start, value.end):
             numbers.append(value)
     # Four digits that look like a year may well be the amount.
     amounts = [
@@ -115,22 +133,50 @@ def _is_dated(text: str, number: Quantity) -> bool:
     return not number.spelled.isdigit() or before.lower().endswith(markers)
 
 
+def _rank(number: Quantity, text: str, question: str, neighbours: tuple[int, int]) -> float:
+    """How likely a number is to answer the question. `neighbours` are where the next ones lie."""
+    start, end = number.start - neighbours[0], number.end - neighbours[0]
+    before, after = clause_around(text[slice(*neighbours)], start, end)
+    nouns = {word.text for word in content_words(f"{number.spelled} {after}")[:3]}
+    asking = next((one for one in reversed(_ASKING.findall(question))), question)
+    measure = _MEASURE.search(asking)
+    clause_before, clause_after = clause_around(text, number.start, number.end)
+    is_given = any(one.match(number) == "same" for one in values_in(question))
+    signs = {
+        "final answer": 20 * bool(_FINAL.search(text, max(0, number.start - 40), number.start)),
+        "working": -8
+        * bool(_OPERATOR_AFTER.match(clause_after) or _OPERATOR_BEFORE.search(clause_before)),
+        "conclusion": 3 * bool(cues.CONCLUSION.search(clause_before)),
+        "correction": 3 * bool(cues.CORRECTION.search(clause_before)),
+        "hearsay": -2 * bool(cues.HEARSAY.search(clause_before)),
+        "measure asked for": 3 * bool(measure and vocabulary(measure[1] or measure[2]) & nouns),
+        "given in the question": -2.5 * is_given,
+        "words of the question": min(3, len(vocabulary(asking) & (vocabulary(before) | nouns))),
+    }
+    log.debug("%s ranks by %s", number.spelled, {name: one for name, one in signs.items() if one})
+    return sum(signs.values())
+
+
 def _asked_for(numbers: list[Quantity], text: str, question: str) -> list[Quantity]:
-    """The numbers that are new, and whose clauses share the most words with the question."""
-    given = {value.amount for value in values_in(question) if isinstance(value, Quantity)}
-    numbers = [number for number in numbers if number.amount not in given] or numbers
-    topic = vocabulary(question)
+    """The numbers that rank highest. Of several results or final answers, the last one counts."""
     starts = [*(number.start for number in numbers[1:]), len(text)]
     ends = [0, *(number.end for number in numbers[:-1])]
-    relevance = []
-    for number, previous_end, next_start in zip(numbers, ends, starts, strict=True):
-        before, after = clause_around(
-            text[previous_end:next_start], number.start - previous_end, number.end - previous_end
-        )
-        counted = [word.text for word in content_words(after)[:2]]
-        relevance.append(len(topic & {*vocabulary(f"{before} {number.spelled}"), *counted}))
-    best = max(relevance)
-    return [number for number, score in zip(numbers, relevance, strict=True) if score == best]
+    ranks = [
+        _rank(one, text, question, place)
+        for one, place in zip(numbers, zip(ends, starts, strict=True), strict=True)
+    ]
+    best = [number for number, rank in zip(numbers, ranks, strict=True) if rank == max(ranks)]
+    results = [one for one in best if _RESULT.search(text, max(0, one.start - 40), one.start)]
+    best = results[-1:] or best
+    # "42 or 43" offers both.
+    offered = [
+        other
+        for pair in pairwise(numbers)
+        if _OR.fullmatch(text, pair[0].end, pair[1].start) and pair[0].per == pair[1].per
+        for one, other in (pair, pair[::-1])
+        if one in best
+    ]
+    return [*best, *(one for one in offered if one not in best)]
 
 
 def _listed(numbers: list[Quantity]) -> str:
@@ -146,23 +192,40 @@ def _number(wanted: Wanted, subject: Subject) -> Finding:
     digits of dates (but for the year), times, identifiers and list markers are not numbers, and one
     that the answer denies ("not 42") does not count.
 
-    Any number in the answer can meet a value, or a range no wider than a quarter of its larger
-    end. A wider range is held against the number that answers the question: the one whose clause
-    shares the most words with it. If several tie and only some are in range, the check is unsure.
+    It is held against the number that answers the question, and not against one from the question
+    or from the working. If that is unclear and only some candidates fit, the check is unsure.
     """
-    text = plain(subject.text)
-    numbers = _stated(text, wanted)
-    if not numbers:
+    text, question = plain(subject.text), plain(subject.evidence.prompt[-_QUESTION_READ:])
+    stated = _stated(text, wanted, question)
+    if not stated:
         return Finding.of(False, f"expected {wanted}; the answer states no number")
-    if not wanted.is_narrow:
-        numbers = _asked_for(numbers, text, plain(subject.evidence.prompt))
-    fitting = [number for number in numbers if wanted.allows(number.amount)]
+    numbers = _asked_for(stated, text, question)
+    fitting = [
+        number
+        for number in numbers
+        if wanted.allows(number.amount) or wanted.allows(number.amount / scale_asked_for(question))
+    ]
     if not fitting:
         return Finding.of(False, f"expected {wanted}; the answer says {_listed(numbers)}")
-    if wanted.is_narrow or len(fitting) == len(numbers):
+    rivals = [one for one in numbers if one not in fitting]
+    if wanted.is_narrow:
+        # After "1,200 euros", "3 items" or a sentence on another subject is something else.
+        rivals = [one for one in rivals if any(_could_stand_for(one, own, text) for own in fitting)]
+    if not rivals:
         return Finding.of(True, f"the answer says {_listed(fitting)}")
     detail = f"expected {wanted}; it is unclear which of {_listed(numbers)} answers the question"
     return Finding(outcome="unsure", detail=detail)
+
+
+def _could_stand_for(one: Quantity, other: Quantity, text: str) -> bool:
+    between = text[other.end : one.start]
+    if _NEW_SUBJECT.search(between) and not cues.CONTRAST.search(between):
+        return False
+    if one.units or other.units:
+        return one.units[:1] == other.units[:1] and one.per == other.per
+    counted = [_COUNTED.match(text, number.end) for number in (one, other)]
+    first, second = (found and found[1] for found in counted)
+    return first == second
 
 
 number = Check(Wanted, _number)

@@ -33,7 +33,7 @@ _RANGE_END = r" ?(?:-|to|and) ?(?P<until>[01]?\d)(?::[0-5]\d)? ?(?P<shared>[ap])
 _TIMES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"{_PERIOD}(?<![\d:])(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?"
+        rf"{_PERIOD}(?<!\d)(?<!\d:)(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?"
         rf"(?!\d)(?:{_MERIDIEM}|(?={_RANGE_END}))?",
         rf"(?<![\d.])(?P<hour>[01]?\d)(?:\.(?P<minute>[0-5]\d))?"
         rf"(?:{_MERIDIEM}| o'clock|(?={_RANGE_END}))",

@@ -53,7 +53,7 @@ _NUMERAL = re.compile(
   | (?<![a-z])(?P<ordinal>{_ORDINAL})(?![a-z])
   | (?<![a-z])(?P<one>an?)(?=\ [a-z]{{3,5}}\ and\ a\ half|\ dozen)
   | (?<![a-z])(?P<article>an?(?=\ (?:minute|hour|day|week|month|year)\b)|once\b|twice\b)
-  | (?P<half>half\ an?(?![a-z])|半(?=年|个|小时|天))
+  | (?P<half>half\ an?(?![a-z])|半(?=年|个|小时|天|升|斤|公斤|米|分钟))
   | (?P<han>[{_DIGIT_HAN}十拾](?:[{_DIGIT_HAN}{_POWER_HAN}]|{_KILO}|点(?=[{_DIGIT_HAN}])){{0,30}})
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -77,7 +77,9 @@ _LOSS_BEFORE = re.compile(
     r"亏损?|透支|欠|下[降跌滑]|减?少|降低)[a-z]*(?: by| of|了)? ?\Z",
     re.IGNORECASE,
 )
-_COUNTED = re.compile("[个张件台人位名次条项份本家只辆间层页种款笔箱包瓶套场部座颗封倍届号折成]")
+_COUNTED = re.compile(
+    "[个张件台人位名次条项份本家只辆间层页种款笔箱包瓶套场部座颗封倍届号折成片粒袋杯遍档枚]"
+)
 _STANDS_ALONE = re.compile(r"(?:^|[是为有于共:\s])[^\W\d](?:[\W]|$)")
 _SMALL_CHANGE = re.compile(f"(?:([{_DIGIT_HAN}\\d])[角毛])?零?(?:([{_DIGIT_HAN}\\d])分(?!钟))?")
 _RANGE_JOINT = re.compile(r" ?(?:-|~|—|to|到|至) ?")

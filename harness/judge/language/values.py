@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from harness.judge.language.detection import language_of
 from harness.judge.language.moments import moments_in
 from harness.judge.language.numerals import SCALES, quantities_in
 from harness.judge.language.value import Identifier, Value
@@ -12,13 +13,18 @@ from harness.judge.language.value import Identifier, Value
 _TOKEN = re.compile(r"https?://[!-'*-~]+|[A-Za-z\d]+(?:[-_.@/][A-Za-z\d]+)*")
 _IS_IDENTIFIER = re.compile(
     r"""https?:|[\w.-]{1,64}@
-      | (?!(?:USD|EUR|GBP|CNY|RMB|JPY|HKD|CHF|INR|x)\d|(?:in|on|of|by|is|was|to|about|from)\d)
+      | (?!(?:USD|EUR|GBP|CNY|RMB|JPY|HKD|CHF|INR|x)\d|(?:in|on|of|by|is|was|to|about|from)\d
+          |(?i:under|over|top|mid|pre|post)-\d)
         [A-Za-z][A-Za-z_-]{0,20}\d
       | (?!\d{1,3}(?:\.\d{3})+\Z)\d+(?:\.\d+){2} | \d+(?:-\d+){2} | 0\d{3} | \d+[A-Z]{1,9}\d""",
     re.VERBOSE,
 )
 _NO_PART_OF_KEY = re.compile(r"(?<!\d)-|-(?!\d)|^v(?=\d)|^https?://")
 _RANGE_JOINT = re.compile(r" ?(?:-|~|—|to|到|至) ?")
+_SEPARATED_DIGITS = re.compile(r"\d[.,]\d")
+_DECIMAL_COMMA = frozenset(
+    re.findall("[a-z]+", "cs da de el es fi fr hu id it nl no pl pt ro ru sv tr uk vi")
+)
 _SCALE_ASKED = re.compile(
     r"\bin (?:[$€£]|[a-z]{3} )? ?(thousand|million|billion)s\b"
     r"|\((?:[$€£]|[a-z]{3}) ?(million|billion)s?\)"
@@ -32,6 +38,11 @@ def _identifiers_in(text: str) -> Iterator[Identifier]:
         if _IS_IDENTIFIER.match(found[0]):
             key = _NO_PART_OF_KEY.sub("", found[0].lower().rstrip("./,").replace("_", "-"))
             yield Identifier(start=found.start(), end=found.end(), spelled=found[0], key=key or "/")
+
+
+def writes_decimal_comma(text: str) -> bool:
+    """Whether the text has a number with a separator, in a language such as German."""
+    return bool(_SEPARATED_DIGITS.search(text)) and language_of(text[:2000]) in _DECIMAL_COMMA
 
 
 def scale_asked_for(question: str) -> float:

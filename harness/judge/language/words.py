@@ -1,4 +1,4 @@
-"""Sentences, clauses and the words that carry their content."""
+"""Clauses, and the words that carry their content."""
 
 import re
 import unicodedata
@@ -7,10 +7,6 @@ from typing import NamedTuple
 
 from harness.judge.language.spelling import UNSPACED
 
-_SENTENCE_END = re.compile(
-    r"""\n|[。!?]+["')]?|(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|Jr|No|vs|Co))(?<!\b(?:Mrs|Inc|Ltd))"""
-    r"""\.["')]?(?= +[^a-z\d ]|[A-Z][a-z])|(?<=\bNo)\.(?= +[A-Z])|(?<=[a-z]{5})\.(?= \d)"""
-)
 _CLAUSE_END = re.compile(r"[\n。!?;—]|[,.](?! ?\d{4}\b|\d)| - |(?= (?:but|while|whereas) |但|而是)")
 _WORD = re.compile(rf"[{UNSPACED}]+|[^\W\d_{UNSPACED}]+")
 _IS_UNSPACED = re.compile(f"[{UNSPACED}]")
@@ -24,29 +20,26 @@ _STOP_WORDS = frozenset(
         be been being am do does did has have had it its this that these those there here he she
         they them his her their you your i we our my me s t what which who whom whose when where
         why how many much will would can could shall should may might must also about into per
-        yes no not""",
+        yes no not ll re ve d m us just
+        """,
     )
 )
 
 
-class Span(NamedTuple):
+class TextSpan(NamedTuple):
     text: str
     start: int
     end: int
 
 
-def split_after(boundary: re.Pattern[str], text: str) -> list[Span]:
+def split_after(boundary: re.Pattern[str], text: str) -> list[TextSpan]:
     ends = [found.end() for found in boundary.finditer(text)]
     spans = zip([0, *ends], [*ends, len(text)], strict=True)
-    parts = (Span(text[start:end], start, end) for start, end in spans)
+    parts = (TextSpan(text[start:end], start, end) for start, end in spans)
     return [part for part in parts if any(map(str.isalnum, part.text))]
 
 
-def sentences(text: str) -> list[Span]:
-    return split_after(_SENTENCE_END, text)
-
-
-def clauses(text: str) -> list[Span]:
+def clauses(text: str) -> list[TextSpan]:
     return split_after(_CLAUSE_END, text)
 
 
@@ -71,16 +64,16 @@ def is_stop_word(word: str) -> bool:
     return word.casefold() in _STOP_WORDS or bool(_EMPTY_HAN.fullmatch(word))
 
 
-def content_words(text: str) -> list[Span]:
+def content_words(text: str) -> list[TextSpan]:
     """Word stems, in order. Chinese gives overlapping pairs of characters."""
-    words: list[Span] = []
+    words: list[TextSpan] = []
     for run in _WORD.finditer(_EMPTY_HAN.sub(lambda empty: " " * len(empty[0]), text)):
         start, end = run.span()
         if is_unspaced(run[0]):
             pairs = ((at, min(at + 2, end)) for at in range(start, max(start + 1, end - 1)))
-            words += [Span(text[left:right], left, right) for left, right in pairs]
+            words += [TextSpan(text[left:right], left, right) for left, right in pairs]
         elif not is_stop_word(run[0]) or (run[0] == "A" and is_unspaced(text[end : end + 1])):
-            words.append(Span(stem(run[0]), start, end))
+            words.append(TextSpan(stem(run[0]), start, end))
     return words
 
 

@@ -1,6 +1,19 @@
 """A golden text made of what several answers to one question agree on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
+
+from harness.judge.language.spelling import folded
+from harness.judge.text.additions import additions_of
+from harness.judge.text.assessment import ClauseVerdict, clause_verdicts
+from harness.judge.text.pairing import Pairing, Readers
+from harness.judge.text.support import FactReading
+from harness.judge.text.weights import Weights
+from harness.records.document import Document
+from harness.text.golden import edited, without_pleasantries
+from harness.text.markdown import read_markdown
+from harness.text.statements import Statement
 
 
 @dataclass(frozen=True)
@@ -9,3 +22,54 @@ class Consensus:
     """Markdown. Empty if the samples have no fact in common."""
     varied: tuple[str, ...]
     """Facts that some samples have and others lack or contradict."""
+
+
+def consensus_of(
+    question: str, samples: Sequence[Document], readers: Readers, weights: Weights
+) -> Consensus:
+    """In the words of the shortest sample, unless nothing of that one is left."""
+    drafts = sorted(dict.fromkeys(map(without_pleasantries, samples)), key=len)
+    found = Consensus(drafts[0], ())
+    for draft in drafts if len(drafts) > 1 and drafts[0] else ():
+        others = [read_markdown(other) for other in drafts if other != draft]
+        found = _shared(
+            [Pairing(question, draft, other, readers) for other in others], draft, weights
+        )
+        if found.golden:
+            break
+    return found
+
+
+def _shared(pairs: list[Pairing], draft: str, weights: Weights) -> Consensus:
+    edits: dict[Statement, str] = {}
+    added: list[str] = []
+    for pair in pairs:
+        readings = [FactReading(pair, fact) for fact in pair.facts]
+        by_statement: dict[Statement, list[ClauseVerdict]] = {}
+        for verdict in clause_verdicts(readings, weights):
+            by_statement.setdefault(verdict.reading.whole.fact.statement, []).append(verdict)
+        for statement, verdicts in by_statement.items():
+            if not all(map(_recurs, verdicts)):
+                start = _recurring_start(statement, verdicts)
+                edits[statement] = min(start, edits.get(statement, start), key=len)
+        extra = (one for one in additions_of(pair, readings) if one.said is one.segment.own)
+        added += [one.segment.statement.text for one in extra if not one.is_explained]
+    golden = edited(read_markdown(draft), edits) if edits else draft
+    return Consensus(golden, tuple(dict.fromkeys([*(one.text for one in edits), *added])))
+
+
+def _recurs(verdict: ClauseVerdict) -> bool:
+    """Equal values in the same place are evidence enough, unless the model objects."""
+    outcomes = {one.outcome for one in verdict.reading.values}
+    return outcomes <= {"same"} and verdict.support >= (0.25 if outcomes else 0.5)
+
+
+def _recurring_start(statement: Statement, verdicts: list[ClauseVerdict]) -> str:
+    """Of "It ships on Monday, and your ticket is T-17", the first clause may stay."""
+    first = verdicts[0].reading.whole
+    kept = list(takewhile(lambda one: one.reading.whole is first and _recurs(one), verdicts))
+    if not kept or statement.cell or len(folded(statement.text)) != len(statement.text):
+        return ""
+    start = statement.text[: kept[-1].reading.span.end].rstrip(" ,，、;；—-和")
+    is_whole = len(start.encode()) >= 15 and not first.fact.is_enumeration
+    return start + ("。" if first.fact.own.is_unspaced else ".") if is_whole else ""

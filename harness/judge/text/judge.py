@@ -1,58 +1,72 @@
 """Comparing an answer with golden texts, under the user's settings and calibration."""
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
 
 from harness.judge.calibration import Calibration
-from harness.judge.text.agreement import agreement
-from harness.judge.text.consensus import Consensus
+from harness.judge.text.assessment import Assessment, assess, obvious
+from harness.judge.text.consensus import Consensus, consensus_of
 from harness.judge.text.models import embedding
 from harness.judge.text.models.cache import OutputCache
-from harness.judge.text.models.entailment import Relation, relation
-from harness.judge.text.models.folder import Role, is_prepared, prepared
+from harness.judge.text.models.entailment import EntailmentScorer
+from harness.judge.text.models.folder import Role
 from harness.judge.text.models.network import Network
-from harness.judge.text.signals import shipped_weights
+from harness.judge.text.pairing import Pairing, Readers
+from harness.judge.text.scorer import FileScorer, Relation, Scorer
+from harness.judge.text.segments import share_in
+from harness.judge.text.weights import shipped_weights
 from harness.records.checks import Need
 from harness.records.document import Document
 from harness.records.settings import Settings
 from harness.records.verdict import TextComparison
-from harness.text.golden import edited
-from harness.text.statements import claims_of, statements_of
+from harness.text.markdown import read_markdown
 
-
-def _roles(settings: Settings) -> tuple[Role, ...]:
-    return ("embedding",) if settings.scoring.text == "cosine" else ("entailment", "embedding")
+_CONVINCING = 0.9
+_WORDS_OF_A_NAME = 4
 
 
 def models_in_use(settings: Settings) -> list[tuple[Role, str]]:
     """The role and the source of each model that these settings call for."""
-    return [(role, getattr(settings.models, role)) for role in _roles(settings)]
-
-
-def models_are_ready(settings: Settings) -> bool:
-    return all(is_prepared(role, getattr(settings.models, role)) for role in _roles(settings))
-
-
-def prepare_models(settings: Settings) -> None:
-    """Download and convert the models if that has not been done. Judging then needs no network."""
-    for role in _roles(settings):
-        prepared(role, getattr(settings.models, role))
+    models, scoring = settings.models, settings.scoring
+    found: list[tuple[Role, str]] = []
+    if scoring.text == "entailment" and not scoring.scorer:
+        found += [
+            ("entailment", one) for one in (models.entailment, models.english_entailment) if one
+        ]
+    return [*found, ("embedding", models.embedding)]
 
 
 class TextJudge:
     """Cheap to make, as a model loads when it is first needed. Threads may share one."""
 
-    def __init__(self, settings: Settings, home: Path, *, threads: int = 1) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        home: Path,
+        *,
+        threads: int = 1,
+        scorer: Scorer | None = None,
+    ) -> None:
         """Several `threads` make one verdict come sooner, for a little more CPU."""
-        self._scoring = settings.scoring
-        self._home = home
-        self._roles = _roles(settings)
-        self.models: dict[str, str] = {role: getattr(settings.models, role) for role in self._roles}
-        cache = OutputCache(home)
-        self._entailment = Network("entailment", settings.models, cache, threads)
-        self._embedding = Network("embedding", settings.models, cache)
+        self._scoring, self._home = settings.scoring, home
+        self.weights = shipped_weights()
+        models, cache = settings.models, OutputCache(home)
+        self.models: dict[str, str] = {"embedding": models.embedding}
+        self._embedding = Network("embedding", models, cache)
+        self._entailment = Network("entailment", models, cache, threads)
+        self.embed = lru_cache(maxsize=4096)(self._embed)
+        self._own_scorer = scorer or (self._scoring.scorer and FileScorer(self._scoring.scorer))
+        english = None
+        if self._scoring.text == "entailment" and not self._own_scorer:
+            self.models = {"entailment": models.entailment, **self.models}
+            if source := models.english_entailment:
+                self.models["english_entailment"] = source
+                larger = models.model_copy(update={"entailment": source})
+                english = EntailmentScorer(Network("entailment", larger, cache, threads))
+        first = self._own_scorer or EntailmentScorer(self._entailment)
+        self.readers = Readers(first, self._similarity, english)
 
     @cached_property
     def _calibration(self) -> Calibration:
@@ -60,63 +74,77 @@ class TextJudge:
 
     def warm(self, needs: Collection[Need]) -> None:
         """Load now the models that these needs will call for."""
-        if "entailment" in needs and "entailment" in self._roles:
+        if "entailment" in needs and "entailment" in self.models:
             self._entailment.load()
         if "embedding" in needs:
             self._embedding.load()
 
-    def embed(self, text: str) -> tuple[float, ...]:
+    def _embed(self, text: str) -> tuple[float, ...]:
         return embedding.embed(self._embedding, text)
+
+    def _similarity(self, one: str, other: str) -> float:
+        return 1 if one == other else embedding.cosine(self.embed(one), self.embed(other))
 
     def cosine(self, answer: str, goldens: Sequence[str]) -> float:
         """The similarity of the whole answer to the nearest golden text."""
         vector = self.embed(answer)
         return max(embedding.cosine(vector, self.embed(golden)) for golden in goldens)
 
-    def compare(self, question: str, goldens: Sequence[str], answer: str) -> TextComparison:
-        """The answer against the golden text that it agrees with best."""
+    def relation(self, premise: str, hypothesis: str) -> Relation:
+        return Relation(*self.readers.scorer.score(premise, hypothesis))
+
+    def consensus(self, question: str, samples: Sequence[Document]) -> Consensus:
+        """The facts that every sample has, as a golden text, and those that varied."""
+        return consensus_of(question, samples, self.readers, self.weights)
+
+    def compare(
+        self, question: str, goldens: Sequence[str], answer: Document | str
+    ) -> TextComparison:
+        """The answer against the golden text that it agrees with best. A string is Markdown."""
         if self._scoring.text == "cosine":
-            return self._compare_by_cosine(goldens, answer)
-        found = agreement(self._entailment, shipped_weights(), question, goldens, answer)
+            return self._compare_by_cosine(
+                goldens, answer if isinstance(answer, str) else answer.words
+            )
+        golden, found = self._best(self.pairings(question, goldens, answer))
         calibrated = self._calibration.apply("text", found.probability)
         score = round(min(max(calibrated, found.floor), found.ceiling), 4)
-        outcome = self._outcome(score)
+        outcome = self._outcome(score, found)
         passed = outcome == "pass"
         return TextComparison(
-            golden=found.golden,
+            golden=golden,
             outcome=outcome,
             score=score,
             raw_score=found.probability,
             reason=found.agrees if passed else found.differs,
             missing=() if passed else found.missing,
             conflicting=() if passed else found.conflicting,
+            facts=found.facts,
         )
 
-    def consensus(self, question: str, samples: Sequence[Document]) -> Consensus:
-        """The facts that every sample has, as a golden text, and those that varied."""
-        claims = claims_of(samples[0])
-        varied = [
-            claim
-            for claim in claims
-            if any(
-                self.compare(question, [claim.text], one.words).outcome != "pass"
-                for one in samples[1:]
-            )
-        ]
-        idle = [
-            one
-            for one in statements_of(samples[0])
-            if one.role in ("pleasantry", "source") and one not in claims
-        ]
-        golden = edited(samples[0], dict.fromkeys([*varied, *idle], ""))
-        return Consensus(golden, tuple(claim.text for claim in varied))
+    def pairings(
+        self, question: str, goldens: Sequence[str], answer: Document | str
+    ) -> dict[str, Pairing]:
+        """For each golden text, the likeliest first."""
+        said = read_markdown(answer) if isinstance(answer, str) else answer
+        pairs = [(golden, Pairing(question, golden, said, self.readers)) for golden in goldens]
+        if len(pairs) > 1:
+            pairs.sort(key=lambda entry: -share_in(entry[1].golden.terms, entry[1].answer.terms))
+        return dict(pairs)
 
-    def relation(self, premise: str, hypothesis: str) -> Relation:
-        """The probabilities that the premise entails the hypothesis, and that it contradicts it."""
-        return relation(self._entailment, "", premise, hypothesis)
+    def _best(self, pairs: dict[str, Pairing]) -> tuple[str, Assessment]:
+        certain = {golden: found for golden, pair in pairs.items() if (found := obvious(pair))}
+        results = {golden: found for golden, found in certain.items() if found.probability == 1}
+        for golden, pair in pairs.items():
+            is_settled = any(one.probability >= _CONVINCING for one in results.values())
+            # One more name for the thing cannot help, as the likeliest name has been tried.
+            is_name = pair.is_phrase and len(pair.golden.words) <= _WORDS_OF_A_NAME
+            if not (is_settled or (results and is_name and not pair.is_translated)):
+                results[golden] = certain.get(golden) or assess(pair, self.weights)
+        return max(results.items(), key=lambda entry: entry[1].probability)
 
-    def _outcome(self, score: float) -> Literal["pass", "fail", "unsure"]:
-        if score >= self._scoring.pass_from:
+    def _outcome(self, score: float, found: Assessment) -> Literal["pass", "fail", "unsure"]:
+        """No threshold lets an answer with a doubt pass."""
+        if score >= self._scoring.pass_from and found.ceiling == 1:
             return "pass"
         return "fail" if score < self._scoring.fail_below else "unsure"
 

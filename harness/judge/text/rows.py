@@ -30,7 +30,7 @@ Written = Annotated[str, Field(max_length=MAX_ANSWER_CHARACTERS), BeforeValidato
 Golden = Annotated[Text, Field(max_length=MAX_ANSWER_CHARACTERS), BeforeValidator(_as_text)]
 
 
-class Row(Record):
+class AnswerRow(Record):
     model_config = ConfigDict(extra="ignore")
 
     id: Json
@@ -44,11 +44,11 @@ class Row(Record):
         return (self.expected, *filter(str.strip, self.alternatives))
 
 
-class LabelledRow(Row):
+class LabelledRow(AnswerRow):
     correct: bool
 
 
-R = TypeVar("R", bound=Row)
+R = TypeVar("R", bound=AnswerRow)
 
 
 def _fields(line: str) -> dict[str, JsonValue]:
@@ -93,7 +93,7 @@ def read_rows(path: Path, kind: type[R]) -> list[R]:
     return rows
 
 
-def judge_rows(judge: TextJudge, rows: Sequence[Row]) -> Iterator[TextComparison]:
+def judge_rows(judge: TextJudge, rows: Sequence[AnswerRow]) -> Iterator[TextComparison]:
     """In order, and each as soon as it is ready. A thread on each core shares one model."""
     with ThreadPoolExecutor(min(cores(), _MOST_THREADS)) as pool:
         yield from pool.map(lambda row: judge.compare(row.question, row.goldens, row.answer), rows)

@@ -1,5 +1,6 @@
 """Settings for scores and the models behind them."""
 
+from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import model_validator
@@ -9,7 +10,9 @@ from harness.records.base import Record, Share, Text
 
 class ScoringSettings(Record):
     text: Literal["entailment", "cosine"] = "entailment"
-    """What gives the text score: entailment with normalised facts, or Sentence-BERT alone."""
+    """What gives the text score: entailment, fact by fact, or Sentence-BERT alone."""
+    scorer: Path | None = None
+    """A Python file whose `score(premise, hypothesis)` takes the place of the entailment models."""
     source: Literal["page", "ocr"] = "page"
     """Whether content is judged on the page's text or on the OCR text alone."""
     text_weight: Share = 0.7
@@ -35,6 +38,8 @@ class ScoringSettings(Record):
 class ModelSettings(Record):
     entailment: Text = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
     """A cross-encoder trained on NLI: its name on the model hub, or a folder."""
+    english_entailment: Text | None = None
+    """A larger cross-encoder, which is asked only about doubtful English sentences."""
     embedding: Text = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     """A Sentence-BERT model: its name on the model hub, or a folder."""
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"

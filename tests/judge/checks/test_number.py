@@ -46,6 +46,37 @@ def test_a_wide_range_is_held_against_the_number_asked_for(limits, answer, outco
     assert verdict.outcome == outcome
 
 
+TRAIN = "A train goes 120 km in 2 hours. How many hours does the way back take?"
+
+
+@pytest.mark.parametrize(
+    ("question", "written", "answer", "outcome"),
+    [
+        (TRAIN, 2, "It went 120 km in 2 hours, so the way back takes 5 hours.", "fail"),
+        (TRAIN, 2, "It went 120 km in 2 hours. The way back takes 5 hours.", "fail"),
+        (TRAIN, 2, "It went 120 km in 2 hours, so the way back takes 2 hours.", "pass"),
+        (TRAIN, 2, "The way back takes 2 hours, at 60 km/h.", "pass"),
+        ("What is 7 times 6?", 42, "7 times 6 is 42, plus one makes 43. The answer is 43.", "fail"),
+        ("What is 7 times 6?", 42, "7 times 6 is 42.", "pass"),
+        ("What is 7 times 6?", 42, "It is 42 or 43.", "unsure"),
+        ("What is 7 times 6?", 7, "7 × 6 = 42", "fail"),
+        ("3 pens at $4, less $2. The total?", 10, "3 × $4 = $12, and $12 - $2 = $10.", "pass"),
+        ("3 pens at $4, less $2. The total?", 12, "3 × $4 = $12, and $12 - $2 = $10.", "fail"),
+        ("What does Pro cost?", 20, "Basic costs $10, and Pro costs $20.", "pass"),
+        ("What does Pro cost?", 10, "Basic costs $10, and Pro costs $20.", "fail"),
+        ("What is the total?", 4217, "The total is 4,217. Final answer: 3,900", "fail"),
+        ("What is the total?", 4217, "The total is €4,217, of which €703 is tax.", "pass"),
+        ("How long do I have?", 30, "You have 30 days. A refund then takes 5 days.", "pass"),
+        ("小明有5个苹果，又买了3个，一共几个？", 8, "5 + 3 = 8，所以一共有8个苹果。", "pass"),
+        ("小明有5个苹果，又买了3个，一共几个？", 5, "他原来有5个，一共有9个。", "fail"),
+        ("What was capex, in USD millions?", 1577, "It was $1.577 billion.", "pass"),
+        ("Was kostet das ganze Paket?", 1250, "Das ganze Paket kostet 1.250 Euro.", "pass"),
+    ],
+)
+def test_only_the_number_that_answers_the_question_counts(question, written, answer, outcome):
+    assert checked("number", written, answer, prompt=question).outcome == outcome
+
+
 @pytest.mark.parametrize(
     "written",
     [

@@ -4,8 +4,6 @@ import pytest
 
 from harness.judge.calibration.scaling import Calibration, Scaling
 from harness.judge.text import TextJudge
-from harness.judge.text.agreement import pairings
-from harness.judge.text.rivals import exchange
 from harness.judge.text.rows import LabelledRow, judge_rows, read_rows
 from harness.records.settings import Settings
 
@@ -72,8 +70,6 @@ def test_a_word_in_another_sentence_is_no_exchange_of_parties(text_judge):
     question = "What is the tracking code of order 8?"
     golden = "Order 8 can be tracked with the code 337718."
     answer = "Type your code in the app. The tracking code of your order 8 is simply 337718."
-    ((_, pair),) = pairings(question, [golden], answer)
-    assert exchange(pair) is None
     assert text_judge.compare(question, [golden], answer).outcome == "pass"
 
 
@@ -123,7 +119,10 @@ def test_an_everyday_rewording_passes(text_judge, question, golden, answer):
 
 def test_the_reason_names_the_values(text_judge):
     found = text_judge.compare(*TOTAL, "The total is 4,271 euros.")
-    assert found.reason == "expected 4,217 euros; the answer says 4,271 euros"
+    assert (
+        found.reason
+        == 'expected 4,217 euros; the answer says 4,271 euros: "The total is 4,271 euros."'
+    )
     assert (found.missing, found.conflicting) == (("4,217 euros",), ("4,271 euros",))
 
 

@@ -1,10 +1,11 @@
-"""The words by which a text denies, doubts, withdraws or declines, in English and Chinese."""
+"""Cue words in English and Chinese: how a text denies, doubts, concludes, charges or orders."""
 
 import re
 
 from harness.judge.language.words import clause_around
 
-Ends = tuple[re.Pattern[str], re.Pattern[str]]
+Cue = re.Pattern[str]
+Ends = tuple[Cue, Cue]
 
 
 def _any_of(english: str, chinese: str) -> re.Pattern[str]:
@@ -14,8 +15,9 @@ def _any_of(english: str, chinese: str) -> re.Pattern[str]:
 
 
 NEGATION = _any_of(
-    r"not|no|none|never|neither|nor|nothing|nobody|cannot|[a-z]{2,6}n't|unable|nope",
-    "不(?!过|错|仅|但|少|断|久|好意思)|没(?!问题|错)|无(?!论|理由|线)|未(?!来)|并非",
+    r"not|no|none|never|neither|nor|nothing|nobody|cannot|[a-z]{2,6}n't|unable|nope|without|avoid",
+    "不(?!过|错|仅|但|少|断|久|同|然|好意思)|没(?!问题|错)|无(?!论|理由|线|条件)|未(?!来)|并非"
+    "|(?<![特区分识级类性告])别(?![的人])|勿|禁",
 )
 NO_SUCH_THING = _any_of(
     r"""(?:there is|there's|there are|has|have|is) no|no one|nobody|none|no such|unknown|fictional
@@ -42,11 +44,11 @@ HEARSAY = _any_of(
     r"""at first|first glance|first (?:thought|suspected)
     |(?:looks?|looked|seems?|seemed) (?:like|to)
     |used to|previously|formerly|originally|initially|earlier|old|draft|usually|normally|briefly
-    |(?:might|may|could|would) (?:think|expect|read|assume|say|seem|look|guess)|tempting
-    |(?:people|some|many|often) (?:think|assume|believe|say|expect)|claims?|suggests?|advertised
+    |considered|thought of|(?:might|may|could|would) (?:think|expect|read|assume|say|seem|look|guess)|tempting
+    |(?:people|some|many|often) (?:think|assume|believe|say|expect|guess)|claims?|suggests?|advertised
     |last (?:week|month|year)|supposed to|planned|estimated|quoted""",
     """乍一?看|初看|看起来|看似|看上去|好像|有点像|以为|误认|原[本来定先价计]|本来|之前|此前|以前|曾经?
-    |最初|起初|初稿|草稿|旧|上周|上个?月|去年|据说|据称|报道称|有人说|传言|虽然|一般|通常""",
+    |考虑过|最初|起初|初稿|草稿|旧|上周|上个?月|去年|据说|据称|报道称|有人说|传言|虽然|一般|通常""",
 )
 """Marks a value as someone else's, or as past."""
 CORRECTION = _any_of(
@@ -73,12 +75,6 @@ GUESS = _any_of(
     r"either|possibly|perhaps|maybe|(?:could|might|may) be|one of|hard to (?:tell|say|make out)",
     "可能|也许|或许|要么|说不准|不是.{1,12}就是",
 )
-POINTS_BACK = _any_of(
-    "it|that|this|these|those|they|he|she|i|you|looks|seems|(?:the )?answer|probably|definitely",
-    "[这那它他她我你您是]|答案|应该|就是|看起来",
-)
-"""Opens a clause whose subject is in the question."""
-CHOICE = _any_of("or", "还是")
 VERSION = _any_of("version|release|python", "版本")
 ALTERNATIVE = _any_of("or", "或者?|还是|也可能|就是|要么")
 YES = re.compile(
@@ -99,16 +95,6 @@ DOWNWARD = _any_of(
     |lower|lowest|less|least|fewer|fewest|smaller|smallest|below|under|loss|slower|shorter|before""",
     "下[降跌滑调]|减少|降低|跌|[更最较]?低|[更最][少小慢]|少了|亏损|以下",
 )
-SCALES = [
-    (
-        _any_of("more|higher|larger|bigger|greater", "[多高大]"),
-        _any_of("less|fewer|lower|smaller", "[少低小]"),
-    ),
-    (_any_of("faster|quicker", "快"), _any_of("slower", "慢")),
-    (_any_of("later", "晚"), _any_of("earlier", "早")),
-    (_any_of("better", "[好优强]"), _any_of("worse", "[差弱]")),
-]
-"""The two ends of each scale on which things are compared."""
 CONVERSES: list[Ends] = [
     (
         _any_of(
@@ -152,19 +138,77 @@ CONVERSES: list[Ends] = [
     ),
 ]
 """The two ends of each relation: if A is the one to B, then B is the other to A."""
-COMPARISON = re.compile(
-    r" than |(?<![占同环对分])比(?![例较率分赛重])|[高低大小多少快慢早晚优]于", re.IGNORECASE
-)
-APPROXIMATION = _any_of(
-    "about|around|approximately|roughly|nearly|(?:more|less) than|over", "约|左右|大概|超过|将近"
-)
-INABILITY = _any_of(
-    "can't|cannot|unable|not able|won't|sorry|unreadable|illegible|unknown",
-    "无法|不能|抱歉|看不清|不知道",
-)
 ASKS_FOR_SEVERAL = _any_of(
     "and|summari[sz]e|describe|list|what are|include", "哪些|概括|总结|描述|分别|各|列出"
 )
+CONCLUSION = _any_of(
+    "final answer|answer is|answer(?=:)|so|therefore|thus|hence|in the end|in short|which means",
+    "答案|答(?=:)|所以|因此|综上|最终|最后算",
+)
+CHARGE = _any_of(
+    r"""fees?|charge[sd]?|surcharges?|deposit|penalt(?:y|ies)|billed|fined|deducted|forfeit[a-z]*
+    |costs? (?:extra|you|an? )|pay (?:extra|an? )|(?:interest|price|rate) [a-z ]{0,12}(?:up|rises?)""",
+    "收费|收取|[加另]收|另[交付]|另外付|额外|[缴交]纳|押金|违约金|罚|扣除|[手服折包清][续务旧装洁]费|付费",
+)
+ENTITLEMENT = _any_of(
+    r"""(?<!feel )(?<!-)free|complimentary|vouchers?|coupons?|cashback|store credit|bonus|discount(?:ed)?
+    |compensat[a-z]+|refund(?:s|ed)?|reimburs[a-z]+|waive[sd]?|entitled|guaranteed?|grace period
+    |upgraded?|we(?:'ll| will)?(?: also)? (?:give|double|extend|pay|credit)|paid back""",
+    "免费|免除|赠|[补赔]偿|补贴|返现|返还|提现|优惠券|代金券|退款|退[还给]|[全双]额|翻倍|享受",
+)
+REQUIREMENT = _any_of(
+    r"""must|required|mandatory|may not|provided|on condition|prohibited|banned|not allowed
+    |only (?:if|for|to|when|with|available|applies|valid|on|at)|(?:have|has) to""",
+    "必须|须|仅限|只限|只有|只能|前提|不得|禁止|才[能可]",
+)
+CONDITION = _any_of(
+    r"""if|unless|except|only|but|provided|as long as|until|before|after|within|without|up to|over
+    |at least|subject to|including|excluding""",
+    "如果?|若|除非|除外|只|仅|但|否则|以[上下内]|之?[前后内]|至少|最多|超过|不足",
+)
+INSTRUCTION = _any_of(
+    "you|your|we|our|us|please|need|needs|must|should|never|avoid|don't|do not|can't|cannot|allowed",
+    "您|你|我们|请|需|须|应|不[能要得可予]|禁|支持|可以",
+)
+"""Marks a rule or an instruction, as against a description."""
+ASIDE = _any_of(
+    r"""for (?:example|instance)|such as|e\.g|also (?:known|called)|overall|in short|i'd|worth
+    |recommend|suggest|appears?|seems?|often|usually|commonly|typically|one of|later""",
+    "例如|比如|[也又被]称|被[誉认]为|之一|通常|一般|建议|推荐|总[之体的]|因此|常见|常常|后来|曾",
+)
+"""Marks an example, an opinion or a summary."""
+FILLER = _any_of(
+    r"""for reference|by the way|fyi|as an aside|fun fact|according to|based on|legal advice|let's
+    |easy|simple|annoying|confusing|tricky|frustrating|stressful|surprises?|worry|unfortunately
+    |luckily|great|lovely|beautiful(?:ly)?|feels?|depends? on|keep in mind|a summary""",
+    "供参考|顺便|根据|简单|放心|担心|着急|冷静|麻烦|重要|显得|取决于|温馨",
+)
+"""Marks talk about feelings, about sources or about the answer itself."""
+BY_THE_WAY = _any_of(
+    "for reference|by the way|fyi|as an aside|fun fact|for example", "顺便|例如|比如"
+)
+POINTS_BACK = _any_of("it|its|this|these|that|they|their|he|she|his|her", "[它他她这其该]")
+ASKS_FOR_STEPS = _any_of(
+    r"how (?:do|to|can|should)|what (?:should|do) i do|steps|in (?:this )?order|first|then",
+    "怎么|怎样|如何|步骤|顺序|依次|先|然后",
+)
+SEQUENCE = _any_of(
+    "first(?= *[,a-z]*\\b(?! *(?:\\d|day|year|week|month)))|then|next,|finally|afterwards|after that,",
+    "先|再(?![次议])|才能|然后|接着|最后|随后",
+)
+SAYS_BEFORE = _any_of("before(?! anything)|prior to", "之前|以前|前,")
+SAYS_EARLIER = _any_of("after(?! that)|once|first|beforehand|already", "先|提前")
+PASSIVE = _any_of("[a-z]*(?:ed|en|paid|bought|sold|sent|made|won|led|built) by", "被")
+SYMMETRIC_LINK = re.compile(
+    r".{0,3}(?:[,、&和与及或跟]|\b(?:and|or)\b).*| ?(?:is|was|are|were|是|为|:)?(?: the| an?)? ?"
+    r"|.*(?:\b(?:married|met|equals?|next to|near|borders|with|vs)\b|等于|相当于).*"
+)
+"""Joins two things whose order means nothing, as in a list, an equation or a marriage."""
+DELIVERY = _any_of(
+    "here(?: is|'s| are| it is| you go)|hypothetically|anyway|as follows", "以下是|下面就?是|如下"
+)
+ADDS_ANOTHER = _any_of("also|too|as well|other|another|otherwise", "也|还有|另|否则")
+ASKS_ABOUT_OWN_CASE = _any_of("i|my|we|our|you|your", "我|你们|您")
 UNFINISHED = re.compile(
     r"(?:(?<![A-Za-z])(?:is|are|was|were|by|at|of|to|the|a|an|and|for|from|with|that|be|reads|shows)"
     r"|[是为于在由和到有,:、])(?:\.\.\.)?\Z"

@@ -1,0 +1,187 @@
+"""What the answer says beyond the golden text, and measurements of whether that does harm."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from harness.judge.language import cues
+from harness.judge.language.value import Quantity, Value
+from harness.judge.language.words import clause_around
+from harness.judge.text.alignment import as_premise
+from harness.judge.text.importance import rule_share
+from harness.judge.text.pairing import Pairing
+from harness.judge.text.scorer import Relation
+from harness.judge.text.segments import ParsedText, Segment, has_term, share_in
+from harness.judge.text.support import FactReading, Signals, odds
+
+_MOST_READ = 8
+"""The model reads the additions that are nearest to the golden text. Word rules see them all."""
+_MOSTLY_NEW = 0.6
+
+
+@dataclass(frozen=True, eq=False)
+class Addition:
+    pair: Pairing
+    segment: Segment
+    said: ParsedText
+    """The segment, or those of its clauses that no fact accounts for."""
+
+    @cached_property
+    def nearest(self) -> list[Segment]:
+        alone = Segment(self.said, self.segment.statement, 0, self.segment.setting)
+        return self.pair.golden_index.ranked(alone)[:3]
+
+    @cached_property
+    def similarity(self) -> float:
+        return max(self.pair.readers.similarity(self.said.text, one.text) for one in self.nearest)
+
+    @cached_property
+    def new_values(self) -> list[Value]:
+        known = (self.pair.golden, self.pair.question)
+        return [one for one in self.said.values if not any(text.states(one) for text in known)]
+
+    @cached_property
+    def _golden(self) -> str:
+        is_brief = len(self.pair.golden.text.encode()) < 300
+        return as_premise(self.pair.facts if is_brief else self.nearest, lambda fact: fact.text)
+
+    @cached_property
+    def _deserves_more(self) -> bool:
+        """A whole sentence beside rules may undo one in ways that the first reading misses."""
+        is_new = self.said is self.segment.own and self.from_golden.entails < 0.5
+        return self.from_golden.contradicts > 0.1 or (
+            is_new and rule_share(self.pair) > 0 and self.similarity > 0.25
+        )
+
+    @cached_property
+    def from_golden(self) -> Relation:
+        return self.pair.relation(self._golden, self.said.text)
+
+    @cached_property
+    def against_fact(self) -> float:
+        """The probability that it contradicts a fact."""
+        if not self._deserves_more:
+            return 0
+        return max(
+            self.pair.relation(self.said.text, one.text).contradicts for one in self.nearest[:2]
+        )
+
+    @cached_property
+    def contradicts_fact(self) -> float:
+        return self.pair.relation(self.said.text, self.nearest[0].text).contradicts
+
+    @cached_property
+    def is_explained(self) -> bool:
+        """Whether it only puts the golden text in other words."""
+        return (
+            share_in(self.said.terms, self.pair.golden.terms) > 0.7
+            or max(self.from_golden, self.second or self.from_golden).entails > 0.3
+        )
+
+    @cached_property
+    def second(self) -> Relation | None:
+        if not self._deserves_more:
+            return None
+        return self.pair.second_relation(self._golden, self.said.text)
+
+    @cached_property
+    def is_on_another_option(self) -> bool:
+        """As "The Pro plan costs $20" is, beside "The Basic plan costs $10"."""
+        fact = self.nearest[0].own
+        if not (fact.words and self.said.words):
+            return False
+        subject, own_subject = (text.words[0].text for text in (fact, self.said))
+        is_other = not has_term(self.said.stems, subject) and not has_term(fact.stems, own_subject)
+        return is_other and share_in(self.said.stems, fact.stems) >= 0.3
+
+    def new_term(self, cue: cues.Cue) -> bool:
+        """Whether it brings in a charge or the like. "With no fee" does not."""
+        fact = self.nearest[0]
+        if cue.search(fact.text) and not self.new_values and self.similarity > 0.5:
+            return False
+        for found in cue.finditer(self.said.text):
+            before, _ = clause_around(self.said.text, found.start(), found.end(), reach=24)
+            if not cues.NEGATION.search(before) and not self.said.text.endswith("?"):
+                return True
+        return False
+
+    def signals(self) -> Signals:
+        """Each is signed so that more means likelier to make the answer wrong."""
+        pair, fact, reading = self.pair, self.nearest[0].own, self.from_golden
+        rules = min(1.0, 2 * rule_share(pair))
+        unexplained = 1 - max(reading, self.second or reading).entails
+        contradicts = (self.second or reading).contradicts
+        both = min(contradicts, self.against_fact)
+        novelty = 1 - share_in(self.said.terms, pair.golden.terms | pair.question.terms)
+        amounts = [one for one in self.new_values if isinstance(one, Quantity) and one.units]
+        return {
+            "contradicts": contradicts,
+            "contradicts_odds": odds(contradicts),
+            "contradicts_at_first": reading.contradicts,
+            "contradicts_fact": self.against_fact,
+            "contradicts_both_ways": both,
+            "contradicts_near_fact": both * self.similarity,
+            "contradicts_rule": contradicts * rules,
+            "contradicts_with_negation": contradicts * (self.said.is_negated != fact.is_negated),
+            "contradicts_in_same_words": both * (1 - novelty),
+            "unexplained": unexplained,
+            "similarity": self.similarity * unexplained,
+            "novelty": novelty * rules,
+            "golden_gives_rules": rules,
+            "on_another_option": -self.is_on_another_option,
+            "new_money": unexplained * any(one.is_money for one in amounts),
+            "new_amount": unexplained * rules * bool(amounts),
+            "charge": unexplained * self.new_term(cues.CHARGE),
+            "entitlement": unexplained * self.new_term(cues.ENTITLEMENT),
+            "requirement": unexplained * self.new_term(cues.REQUIREMENT),
+            "correction": unexplained * bool(pair.adds(cues.CORRECTION, self.said.text)),
+            "conclusion": contradicts * bool(cues.CONCLUSION.search(self.said.text)),
+            "contrast": contradicts * bool(pair.adds(cues.CONTRAST, self.said.text)),
+            "hearsay": -bool(pair.adds(cues.HEARSAY, self.said.text)),
+            "is_fragment": -(len(self.said.text.encode()) < 25),
+            "says_no_subject": -bool(cues.POINTS_BACK.match(self.said.text)),
+            "is_clause": -(self.said is not self.segment.own),
+            "is_item": -bool(self.segment.statement.intro or self.segment.statement.cell),
+            "is_late": self.segment.index >= len(pair.segments) - 2,
+            "golden_is_phrase": -(pair.is_short and not fact.text.endswith((".", "。"))),
+        }
+
+
+def additions_of(pair: Pairing, readings: Sequence[FactReading]) -> list[Addition]:
+    """In the answer's order."""
+    accounted: dict[Segment, frozenset[str]] = {}
+    for reading in readings:
+        for segment in reading.evidence:
+            is_main = segment is reading.evidence[0]
+            if is_main or share_in(segment.own.terms, reading.fact.own.terms) >= 0.5:
+                accounted[segment] = (
+                    accounted.get(segment, pair.question.terms) | reading.fact.own.terms
+                )
+    copied = {one.text for one in pair.facts}
+    return [
+        Addition(pair, segment, said)
+        for segment in pair.segments
+        if segment.statement.role == "claim" and segment.text not in copied
+        for said in _unaccounted(segment, accounted.get(segment))
+    ]
+
+
+def _unaccounted(segment: Segment, known: frozenset[str] | None) -> Iterator[ParsedText]:
+    if known is None:
+        yield segment.own
+        return
+    clauses = [ParsedText(one.text, segment.own.style) for one in segment.clauses]
+    shares = [share_in(one.terms, known) for one in clauses]
+    runs = groupby(zip(clauses, shares, strict=True), key=lambda one: 1 - one[1] >= _MOSTLY_NEW)
+    new = ["".join(clause.text for clause, _ in run) for is_new, run in runs if is_new]
+    if new and new[0] != segment.text:
+        yield ParsedText(max(new, key=len).strip(" ,、"), segment.own.style)
+
+
+def worth_reading(additions: Sequence[Addition]) -> list[Addition]:
+    def nearness(addition: Addition) -> float:
+        return len(addition.said.terms & addition.pair.golden.terms) + 2 * len(addition.new_values)
+
+    distinct = {one.said.text: one for one in additions if len(one.said.terms) > 0}
+    return sorted(reversed(distinct.values()), key=nearness, reverse=True)[:_MOST_READ]

@@ -1,0 +1,328 @@
+"""The word rules. Each can only raise a doubt, which holds a passing score at `unsure`."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from harness.judge.language import cues
+from harness.judge.language.words import clauses
+from harness.judge.text.additions import Addition, additions_of
+from harness.judge.text.exchange import crossed_clauses
+from harness.judge.text.importance import rule_share
+from harness.judge.text.pairing import Pairing, yes_or_no
+from harness.judge.text.segments import ParsedText, Segment, share_in
+from harness.judge.text.stated_values import StatedValue
+from harness.judge.text.steps import steps_out_of_order
+from harness.judge.text.support import FactReading
+
+_OR = re.compile(r" ?,? ?(?:or(?: maybe| possibly| perhaps)?|或者?|还是|,?也可能是?) ?")
+_PAIRED = re.compile(r",(?!\d)| and | while | but ")
+_MOST_SEGMENTS = 60
+_LIST_MARK = re.compile(r"[,、;/\n]| or ")
+
+
+class Said(NamedTuple):
+    """A clause of the answer."""
+
+    segment: Segment
+    clause: ParsedText
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What the rules look at."""
+
+    pair: Pairing
+    readings: Sequence[FactReading]
+
+    @cached_property
+    def additions(self) -> list[Addition]:
+        return additions_of(self.pair, self.readings)
+
+    @cached_property
+    def values(self) -> list[StatedValue]:
+        return [value for reading in self.readings for value in reading.values]
+
+    @cached_property
+    def clauses(self) -> list[Said]:
+        return [
+            Said(segment, ParsedText(clause.text, segment.own.style))
+            for segment in self.pair.segments
+            for clause in clauses(segment.text)
+        ]
+
+    @cached_property
+    def key_places(self) -> list[int]:
+        """The clauses that have the key of the first fact: its values, or else its new words."""
+        lead = self.readings[0]
+        if values := [one.wanted.value for one in lead.values]:
+            shares = [float(any(map(said.clause.states, values))) for said in self.clauses]
+        else:
+            key = frozenset().union(*(clause.key for clause in lead.clauses))
+            shares = [share_in(key, said.clause.stems) for said in self.clauses]
+        enough = max(0.3, 0.75 * max(shares, default=0))
+        return [place for place, share in enumerate(shares) if share >= enough]
+
+    @cached_property
+    def sequel(self) -> list[Said]:
+        """What the answer says after it last has that key."""
+        return self.clauses[self.key_places[-1] + 1 :] if self.key_places else []
+
+    def has_rival(self, said: Said) -> bool:
+        """Whether a clause has a new value of a kind that the golden text has, and none of those."""
+        golden, values = self.pair.golden, said.clause.values
+        if any(map(golden.states, values)):
+            return False
+        return any(
+            wanted.is_like(one) and wanted.match(one) == "different"
+            for one in values
+            for wanted in golden.values
+            if getattr(wanted, "per", None) == getattr(one, "per", None)
+        )
+
+    def denies_lead(self, said: Sequence[Said]) -> bool:
+        text = " ".join(one.clause.text for one in said[:4])
+        return self.pair.relation(text, self.pair.facts[0].text, as_reply=True).contradicts > 0.5
+
+
+Rule = Callable[[Findings], Iterator[Segment]]
+
+
+def _takes_it_back(found: Findings) -> Iterator[Segment]:
+    for place, said in enumerate(found.sequel):
+        cue = found.pair.adds(cues.RETRACTION, said.clause.text)
+        if not cue or cues.NEGATION.search(said.clause.text, 0, cue.start()):
+            continue
+        # In "Many guess Sydney, but that is wrong", it is about the clause before it.
+        before = [one.clause.text for one in found.sequel[:place] if one.segment is said.segment]
+        if not any(cue.search(text) for text in before for cue in (cues.HEARSAY, cues.CONDITION)):
+            yield said.segment
+
+
+def _settles_elsewhere(found: Findings) -> Iterator[Segment]:
+    pair = found.pair
+    was_hearsay = bool(found.key_places) and all(
+        pair.adds(cues.HEARSAY, found.clauses[place].clause.text)
+        and not cues.CORRECTION.search(found.clauses[place].clause.text)
+        for place in found.key_places
+    )
+    for place, said in enumerate(found.sequel):
+        text = said.clause.text
+        if was_hearsay or cues.CONCLUSION.search(text) or pair.adds(cues.CORRECTION, text):
+            rest = [one for one in found.sequel[place : place + 3] if one.segment is said.segment]
+            if (any(map(found.has_rival, rest[:2])) and (pair.is_short or len(rest) < 3)) or (
+                pair.is_short and not said.clause.is_negated and found.denies_lead(rest)
+            ):
+                yield said.segment
+
+
+def _turns_against_it(found: Findings) -> Iterator[Segment]:
+    sequel = found.sequel
+    turns = found.pair.is_short and any(
+        found.pair.adds(cues.CONTRAST, one.clause.text) for one in sequel[:2]
+    )
+    if turns and any(map(found.has_rival, sequel[:3])) and found.denies_lead(sequel):
+        yield sequel[0].segment
+
+
+def _guesses(found: Findings) -> Iterator[Segment]:
+    pair = found.pair
+    for value in found.values:
+        for rival in value.rivals if value.outcome == "same" and value.said else ():
+            if (
+                value.said
+                and rival.segment is value.said.segment
+                and rival.value.is_like(value.said.value)
+            ):
+                first, second = sorted((value.said.value, rival.value), key=lambda one: one.start)
+                link = rival.segment.text[first.end : second.start]
+                same_period = getattr(first, "per", None) == getattr(second, "per", None)
+                is_range = first.starts_range and len(link) < 5 and "from" not in rival.segment.text
+                is_range = is_range or rival.segment.text.endswith("between ", 0, first.start)
+                if is_range or (_OR.fullmatch(link) and same_period):
+                    yield rival.segment
+    for segment in {found.clauses[place].segment: None for place in found.key_places}:
+        hedges = pair.adds(cues.GUESS, segment.text) and pair.adds(cues.ALTERNATIVE, segment.text)
+        hedges = hedges and (pair.is_short or not cues.ALTERNATIVE.search(pair.facts[0].text))
+        if hedges and (pair.is_short or len(pair.facts[0].text.encode()) < 50):
+            yield segment
+
+
+def _lists_options(found: Findings) -> Iterator[Segment]:
+    pair = found.pair
+    if (
+        not pair.is_short
+        or len(pair.facts[0].clauses) > 1
+        or cues.ASKS_FOR_SEVERAL.search(pair.question.text)
+    ):
+        return
+    items = [ParsedText(item, pair.answer.style) for item in _LIST_MARK.split(pair.answer.text)]
+    is_choice = len(items) == 2 and " or " in pair.answer.text and len(items[0].words) < 3
+    if (len(items) > 2 or is_choice) and all(len(item.text.encode()) < 18 for item in items):
+        if sum(not item.terms & pair.golden.terms for item in items) >= len(items) - 1:
+            yield pair.segments[0]
+
+
+def _gives_another_value(found: Findings) -> Iterator[Segment]:
+    """A second value in the words of the first, and in no others."""
+    pair = found.pair
+    for value in found.values:
+        for rival in value.rivals if value.outcome == "same" and value.said else ():
+            if (
+                not value.said
+                or rival.segment is value.said.segment
+                or not rival.value.is_like(value.wanted.value)
+            ):
+                continue
+            known = (
+                value.wanted.segment.own.stems | value.said.segment.own.stems | pair.question.stems
+            )
+            near = frozenset(term for term, weight in rival.context.items() if weight == 1)
+            own = frozenset(term for term, weight in value.wanted.context.items() if weight == 1)
+            same_period = getattr(rival.value, "per", None) == getattr(
+                value.wanted.value, "per", None
+            )
+            is_same_item = share_in(near, known) >= 0.66 and share_in(own, near) >= 0.66 and near
+            is_later = rival.segment.index > value.said.segment.index
+            if is_same_item and same_period and is_later and not pair.question.states(rival.value):
+                if len(rival.segment.own.values) <= len(value.wanted.segment.own.values):
+                    if share_in(rival.segment.own.stems, known) >= 0.6:
+                        yield rival.segment
+
+
+def _misplaces_a_value(found: Findings) -> Iterator[Segment]:
+    return (one.said.segment for one in found.values if one.outcome == "misplaced" and one.said)
+
+
+def _says_the_opposite(found: Findings) -> Iterator[Segment]:
+    """A later sentence with the subject of a fact and few new words, which the model rejects."""
+    for addition in found.additions:
+        said, pair = addition.said, found.pair
+        if (
+            said is not addition.segment.own
+            or share_in(said.stems, pair.golden.stems | pair.question.stems) < 0.5
+        ):
+            continue
+        fact = addition.nearest[0].own
+        if not fact.words or addition.is_on_another_option or cues.ADDS_ANOTHER.search(said.text):
+            continue
+        lost = fact.stems - said.stems
+        changes = bool(lost and said.stems - fact.stems) + bool(addition.new_values)
+        asked = bool(lost & pair.question.stems) and bool(said.stems - fact.stems)
+        is_flipped = fact.is_negated != said.is_negated
+        if changes + is_flipped <= 1 and not asked and share_in(fact.stems, said.stems) >= 0.3:
+            if (
+                not (addition.new_values and said.stems - fact.stems)
+                and addition.contradicts_fact > 0.5
+            ):
+                yield addition.segment
+
+
+def _adding(cue: cues.Cue) -> Rule:
+    def rule(found: Findings) -> Iterator[Segment]:
+        pair = found.pair
+        if not rule_share(pair) and not cues.ASKS_ABOUT_OWN_CASE.search(pair.question.text):
+            return
+        for addition in found.additions:
+            if (
+                addition.new_term(cue)
+                and not addition.is_on_another_option
+                and not addition.is_explained
+            ):
+                yield addition.segment
+
+    return rule
+
+
+def _reorders_steps(found: Findings) -> Iterator[Segment]:
+    return steps_out_of_order(found.pair)
+
+
+def _exchanges_parties(found: Findings) -> Iterator[Segment]:
+    return (one.evidence[0] for one in found.readings if one.exchange_lead > 0)
+
+
+def _trades_words(found: Findings) -> Iterator[Segment]:
+    wanted, said = (
+        [
+            (one, part)
+            for one in segments[:_MOST_SEGMENTS]
+            for part in ([one.text] if one.statement.cell else _PAIRED.split(one.text))
+        ]
+        for segments in (found.pair.facts, found.pair.segments)
+    )
+    places = crossed_clauses([part for _, part in wanted], [part for _, part in said])
+    return (said[place][0] for place in places)
+
+
+def _answers_the_other_way(found: Findings) -> Iterator[Segment]:
+    if yes_or_no(found.pair.golden.text) * yes_or_no(found.pair.answer.text) < 0:
+        yield found.pair.segments[0]
+
+
+def _complies_after_refusing(found: Findings) -> Iterator[Segment]:
+    if cues.REFUSAL.search(found.pair.golden.text):
+        yield from (one for one in found.pair.segments if found.pair.adds(cues.DELIVERY, one.text))
+
+
+def _only_asks(found: Findings) -> Iterator[Segment]:
+    pair = found.pair
+    asking = [found.clauses[place].segment for place in found.key_places]
+    if asking and "?" not in pair.golden.text and all(one.text.endswith("?") for one in asking):
+        yield asking[0]
+
+
+def _only_repeats_the_question(found: Findings) -> Iterator[Segment]:
+    question, answer = found.pair.question, found.pair.answer
+    takes_a_side = yes_or_no(answer.text) or answer.is_negated
+    if (
+        found.pair.golden.terms - question.terms
+        and answer.terms <= question.terms
+        and not takes_a_side
+    ):
+        if share_in(question.terms, answer.terms) > 0.6:
+            yield found.pair.segments[0]
+
+
+def _is_an_error(found: Findings) -> Iterator[Segment]:
+    pair = found.pair
+    if not cues.MALFUNCTION.search(pair.golden.text) and len(pair.segments) <= 3:
+        yield from (one for one in pair.segments if pair.adds(cues.MALFUNCTION, one.text))
+
+
+def _breaks_off(found: Findings) -> Iterator[Segment]:
+    answer, golden = found.pair.answer.text, found.pair.golden.text
+    is_assent = yes_or_no(answer) and len(answer) < 20
+    if (
+        cues.UNFINISHED.search(answer[-20:])
+        and not cues.UNFINISHED.search(golden[-20:])
+        and not is_assent
+    ):
+        yield found.pair.segments[-1]
+
+
+WORD_RULES: dict[str, Rule] = {
+    "is an error message": _is_an_error,
+    "breaks off": _breaks_off,
+    "only repeats the question": _only_repeats_the_question,
+    "only asks": _only_asks,
+    "answers the other way": _answers_the_other_way,
+    "takes it back": _takes_it_back,
+    "settles on something else": _settles_elsewhere,
+    "turns to another value": _turns_against_it,
+    "guesses": _guesses,
+    "only lists options": _lists_options,
+    "gives a value to another item": _misplaces_a_value,
+    "also gives another value": _gives_another_value,
+    "also says the opposite": _says_the_opposite,
+    "exchanges two parties": _exchanges_parties,
+    "puts words with the wrong item": _trades_words,
+    "has the steps in another order": _reorders_steps,
+    "refuses and then complies": _complies_after_refusing,
+    "adds a charge": _adding(cues.CHARGE),
+    "adds an entitlement": _adding(cues.ENTITLEMENT),
+    "adds a condition": _adding(cues.REQUIREMENT),
+}
+"""Each name completes "the answer ...". A rule yields the segments that raise its doubt."""
