@@ -15,8 +15,11 @@ from harness.judge.text.scorer import Relation
 from harness.judge.text.segments import ParsedText, Segment, has_term, share_in
 from harness.judge.text.support import FactReading, Signals, odds
 
-_MOST_READ = 8
+_MOST_COMPARED = 8
+_MOST_READ = 3
 """The model reads the additions that are nearest to the golden text. Word rules see them all."""
+_RELATED = 0.3
+_SAME_SUBJECT = 0.7
 _MOSTLY_NEW = 0.6
 
 
@@ -30,7 +33,7 @@ class Addition:
     @cached_property
     def nearest(self) -> list[Segment]:
         alone = Segment(self.said, self.segment.statement, 0, self.segment.setting)
-        return self.pair.golden_index.ranked(alone)[:3]
+        return self.pair.golden_index.ranked(alone)[:2]
 
     @cached_property
     def similarity(self) -> float:
@@ -42,17 +45,23 @@ class Addition:
         return [one for one in self.said.values if not any(text.states(one) for text in known)]
 
     @cached_property
-    def _golden(self) -> str:
-        is_brief = len(self.pair.golden.text.encode()) < 300
-        return as_premise(self.pair.facts if is_brief else self.nearest, lambda fact: fact.text)
+    def turns(self) -> bool:
+        """Whether it has a word such as "however" or "actually" that the golden text lacks."""
+        found = (cues.CORRECTION, cues.CONTRAST, cues.CONCLUSION)
+        return any(self.pair.adds(cue, self.said.text) for cue in found)
 
     @cached_property
-    def _deserves_more(self) -> bool:
-        """A whole sentence beside rules may undo one in ways that the first reading misses."""
-        is_new = self.said is self.segment.own and self.from_golden.entails < 0.5
-        return self.from_golden.contradicts > 0.1 or (
-            is_new and rule_share(self.pair) > 0 and self.similarity > 0.25
-        )
+    def suspicion(self) -> float:
+        """How likely its words make a conflict. In a short answer, every addition is suspect."""
+        shared = share_in(self.said.terms, self.pair.golden.terms | self.pair.question.terms)
+        marks = self.turns + self.said.is_negated + bool(self.new_values)
+        is_brief = len(self.pair.segments) <= len(self.pair.facts) + _MOST_READ
+        return shared * (shared >= 0.2) + 0.2 * marks + 0.01 * (is_brief or self.pair.is_translated)
+
+    @cached_property
+    def _golden(self) -> str:
+        is_brief = len(self.pair.golden.text.encode()) < 200
+        return as_premise(self.pair.facts if is_brief else self.nearest, lambda fact: fact.text)
 
     @cached_property
     def from_golden(self) -> Relation:
@@ -61,11 +70,7 @@ class Addition:
     @cached_property
     def against_fact(self) -> float:
         """The probability that it contradicts a fact."""
-        if not self._deserves_more:
-            return 0
-        return max(
-            self.pair.relation(self.said.text, one.text).contradicts for one in self.nearest[:2]
-        )
+        return self.contradicts_fact if self.from_golden.contradicts > 0.2 else 0
 
     @cached_property
     def contradicts_fact(self) -> float:
@@ -76,14 +81,8 @@ class Addition:
         """Whether it only puts the golden text in other words."""
         return (
             share_in(self.said.terms, self.pair.golden.terms) > 0.7
-            or max(self.from_golden, self.second or self.from_golden).entails > 0.3
+            or self.from_golden.entails > 0.3
         )
-
-    @cached_property
-    def second(self) -> Relation | None:
-        if not self._deserves_more:
-            return None
-        return self.pair.second_relation(self._golden, self.said.text)
 
     @cached_property
     def is_on_another_option(self) -> bool:
@@ -97,28 +96,25 @@ class Addition:
 
     def new_term(self, cue: cues.Cue) -> bool:
         """Whether it brings in a charge or the like. "With no fee" does not."""
-        fact = self.nearest[0]
-        if cue.search(fact.text) and not self.new_values and self.similarity > 0.5:
-            return False
         for found in cue.finditer(self.said.text):
             before, _ = clause_around(self.said.text, found.start(), found.end(), reach=24)
             if not cues.NEGATION.search(before) and not self.said.text.endswith("?"):
-                return True
+                is_known = cue.search(self.nearest[0].text) and not self.new_values
+                return not (is_known and self.similarity > 0.5)
         return False
 
     def signals(self) -> Signals:
         """Each is signed so that more means likelier to make the answer wrong."""
         pair, fact, reading = self.pair, self.nearest[0].own, self.from_golden
         rules = min(1.0, 2 * rule_share(pair))
-        unexplained = 1 - max(reading, self.second or reading).entails
-        contradicts = (self.second or reading).contradicts
+        unexplained = 1 - reading.entails
+        contradicts = reading.contradicts
         both = min(contradicts, self.against_fact)
         novelty = 1 - share_in(self.said.terms, pair.golden.terms | pair.question.terms)
         amounts = [one for one in self.new_values if isinstance(one, Quantity) and one.units]
         return {
             "contradicts": contradicts,
             "contradicts_odds": odds(contradicts),
-            "contradicts_at_first": reading.contradicts,
             "contradicts_fact": self.against_fact,
             "contradicts_both_ways": both,
             "contradicts_near_fact": both * self.similarity,
@@ -180,8 +176,12 @@ def _unaccounted(segment: Segment, known: frozenset[str] | None) -> Iterator[Par
 
 
 def worth_reading(additions: Sequence[Addition]) -> list[Addition]:
-    def nearness(addition: Addition) -> float:
-        return len(addition.said.terms & addition.pair.golden.terms) + 2 * len(addition.new_values)
-
-    distinct = {one.said.text: one for one in additions if len(one.said.terms) > 0}
-    return sorted(reversed(distinct.values()), key=nearness, reverse=True)[:_MOST_READ]
+    """Those that could conflict with a fact: first by their words, and then by their meaning."""
+    distinct = {one.said.text: one for one in additions if one.said.terms}
+    likely = [one for one in reversed(distinct.values()) if one.suspicion]
+    compared = sorted(likely, key=lambda one: -one.suspicion)[:_MOST_COMPARED]
+    related = [one for one in compared if one.similarity > _RELATED or one.turns]
+    related.sort(key=lambda one: -one.similarity - 0.2 * one.turns)
+    return [
+        one for at, one in enumerate(related) if at < _MOST_READ or one.similarity > _SAME_SUBJECT
+    ]

@@ -10,6 +10,9 @@ Similarity = Callable[[str, str], float]
 
 _CANDIDATES = 24
 """Only so many segments are embedded for one search, which keeps the cost linear."""
+_FEW_CANDIDATES = 5
+_CLEAR_MATCH = 0.66
+"""With this share of its rare words in one segment, a search needs no embedding."""
 _MOST_EVIDENCE = 4
 _WORTH_ADDING = 0.07
 _SHORT_KEY = 24
@@ -50,9 +53,11 @@ class SegmentIndex:
             one: self._overlap(terms, one) / total + 0.25 * self._overlap(hints, one) / hinted
             for one in candidates
         }
-        if len(scores) > 1 and max(scores.values()) < 0.95:
-            for one in candidates:
-                scores[one] += 0.7 * self._similarity(wanted.text, one.text)
+        best = max(scores.values())
+        if len(scores) > 1 and best < _CLEAR_MATCH:
+            candidates.sort(key=lambda one: -scores[one])
+            for one in candidates[: _FEW_CANDIDATES if best > _CLEAR_MATCH / 2 else None]:
+                scores[one] += 0.7 * max(0, self._similarity(wanted.text, one.text))
         return sorted(candidates, key=lambda one: (-round(scores[one], 6), one.index))
 
     def cover(self, terms: frozenset[str], ranked: Sequence[Segment]) -> list[Segment]:

@@ -58,7 +58,7 @@ class ClauseVerdict:
 
     @cached_property
     def wrong_values(self) -> list[StatedValue]:
-        return [one for one in self.reading.values if one.outcome in ("different", "swapped")]
+        return [one for one in self.reading.values if one.is_wrong]
 
     @cached_property
     def lost_values(self) -> list[StatedValue]:

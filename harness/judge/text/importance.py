@@ -88,7 +88,7 @@ def remark_signals(clause: ClauseReading) -> Signals:
         "sentence_size": math.log(min(len(whole.clauses), 8)) / 2,
         "is_short_golden": pair.is_short,
         "is_unspaced": pair.golden.is_unspaced,
-        "contradicted": (clause.own or whole.second or whole.forward).contradicts
+        "contradicted": (clause.own or whole.forward).contradicts
         * whole.is_aligned,
         "rule_is_half_kept": whole.is_aligned and not describes,
         "answer_is_terse": len(pair.answer.text.encode()) < 80,

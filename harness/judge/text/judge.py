@@ -30,12 +30,10 @@ _WORDS_OF_A_NAME = 4
 def models_in_use(settings: Settings) -> list[tuple[Role, str]]:
     """The role and the source of each model that these settings call for."""
     models, scoring = settings.models, settings.scoring
-    found: list[tuple[Role, str]] = []
+    found: list[tuple[Role, str]] = [("embedding", models.embedding)]
     if scoring.text == "entailment" and not scoring.scorer:
-        found += [
-            ("entailment", one) for one in (models.entailment, models.english_entailment) if one
-        ]
-    return [*found, ("embedding", models.embedding)]
+        found.insert(0, ("entailment", models.entailment))
+    return found
 
 
 class TextJudge:
@@ -57,16 +55,10 @@ class TextJudge:
         self._embedding = Network("embedding", models, cache)
         self._entailment = Network("entailment", models, cache, threads)
         self.embed = lru_cache(maxsize=4096)(self._embed)
-        self._own_scorer = scorer or (self._scoring.scorer and FileScorer(self._scoring.scorer))
-        english = None
-        if self._scoring.text == "entailment" and not self._own_scorer:
+        scorer = scorer or (self._scoring.scorer and FileScorer(self._scoring.scorer))
+        if self._scoring.text == "entailment" and not scorer:
             self.models = {"entailment": models.entailment, **self.models}
-            if source := models.english_entailment:
-                self.models["english_entailment"] = source
-                larger = models.model_copy(update={"entailment": source})
-                english = EntailmentScorer(Network("entailment", larger, cache, threads))
-        first = self._own_scorer or EntailmentScorer(self._entailment)
-        self.readers = Readers(first, self._similarity, english)
+        self.readers = Readers(scorer or EntailmentScorer(self._entailment), self._similarity)
 
     @cached_property
     def _calibration(self) -> Calibration:

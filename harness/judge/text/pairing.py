@@ -26,8 +26,6 @@ _SHORT_GOLDEN = 150
 class Readers:
     scorer: Scorer
     similarity: Similarity
-    english_scorer: Scorer | None = None
-    """A slower and better one, for doubtful English segments."""
 
 
 @lru_cache(maxsize=256)
@@ -126,25 +124,6 @@ class Pairing:
 
     def relation(self, premise: str, hypothesis: str, *, as_reply: bool = False) -> Relation:
         """With `as_reply`, both texts are read after the question."""
-        return Relation(*self.readers.scorer.score(*self._texts(premise, hypothesis, as_reply)))
-
-    def second_relation(
-        self, premise: str, hypothesis: str, *, as_reply: bool = False
-    ) -> Relation | None:
-        """The same from the slower scorer, if there is one for this language."""
-        if not self.readers.english_scorer or not self._is_english:
-            return None
-        return Relation(
-            *self.readers.english_scorer.score(*self._texts(premise, hypothesis, as_reply))
-        )
-
-    @cached_property
-    def _is_english(self) -> bool:
-        texts = (self.question.text, self.golden.text, self.answer.text)
-        return language_of(" ".join(text[:500] for text in texts)) == "en" and not any(
-            text.is_unspaced for text in (self.question, self.golden, self.answer)
-        )
-
-    def _texts(self, premise: str, hypothesis: str, as_reply: bool) -> tuple[str, str]:
         question = self.question.text[-_QUESTION_READ:] if as_reply else ""
-        return f"{question} {premise}".strip(), f"{question} {hypothesis}".strip()
+        texts = (f"{question} {text}".strip() for text in (premise, hypothesis))
+        return Relation(*self.readers.scorer.score(*texts))

@@ -88,6 +88,10 @@ class StatedValue:
     rivals: tuple[Mention, ...] = ()
     """Values of its kind near the evidence, which the golden text does not have."""
 
+    @property
+    def is_wrong(self) -> bool:
+        return self.outcome in ("different", "swapped")
+
 
 def stated_values(pair: Pairing, fact: Segment, nearby: Sequence[Segment]) -> list[StatedValue]:
     """For each value of the fact that the question does not give away. `nearby` is best first."""

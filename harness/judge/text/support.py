@@ -21,7 +21,7 @@ from harness.judge.text.weights import Signals
 CERTAIN = Relation(0.995, 0.002)
 _CLEAR = 0.85
 _NEARBY = 6
-_PREMISE_BYTES = 420
+_PREMISE_BYTES = 300
 _NAME = re.compile(r"(?<![A-Za-z])[A-Z][A-Za-zÀ-ɏ]+(?: [A-Z][A-Za-zÀ-ɏ]+){0,4}")
 _QUOTED = re.compile(r'(?<=["《])[^"《》,。]{2,24}(?=["》])')
 
@@ -86,6 +86,10 @@ class FactReading:
         nearby = list(dict.fromkeys([*self.evidence, *self.ranked[:_NEARBY]]))
         return stated_values(self.pair, self.fact, nearby)
 
+    @property
+    def has_wrong_value(self) -> bool:
+        return any(one.is_wrong for one in self.values)
+
     @cached_property
     def evidence_terms(self) -> frozenset[str]:
         found = (one.own.terms | one.setting.terms for one in self.evidence)
@@ -123,11 +127,8 @@ class FactReading:
         if self.is_certain:
             return CERTAIN
         found = self._read(self.evidence)
-        if (
-            found.entails < _CLEAR
-            and self.wider_evidence != self.evidence
-            and not self.pair.is_short
-        ):
+        is_open = found.entails < 0.6 and not (self.pair.is_short or self.has_wrong_value)
+        if is_open and self.wider_evidence != self.evidence:
             wider = self._read(self.wider_evidence)
             if wider.entails > found.entails:
                 return Relation(wider.entails, min(found.contradicts, wider.contradicts))
@@ -143,10 +144,11 @@ class FactReading:
         """With the question before both texts. "Paris" says nothing without it."""
         if self.is_certain and len(self.pair.segments) == 1:
             return CERTAIN
-        if not self.pair.is_short and (self.fact.index > 0 or self.plain.entails > _CLEAR):
-            return None
+        if not self.pair.is_short:
+            is_open = self.fact.index == 0 and self.plain.entails < 0.6 and not self.has_wrong_value
+            return self._read(self.evidence, as_reply=True) if is_open else None
         found = self._read(self.wider_evidence, as_reply=True)
-        if found.entails < 0.7 and self.wider_evidence != self.evidence and self.pair.is_short:
+        if found.entails < 0.7 and self.wider_evidence != self.evidence:
             return max(found, self._read(self.evidence, as_reply=True))
         return found
 
@@ -163,6 +165,10 @@ class FactReading:
             else max(self.plain, self.as_reply or self.plain)
         )
 
+    @property
+    def is_clear(self) -> bool:
+        return self.forward.entails > _CLEAR
+
     @cached_property
     def backward(self) -> Relation | None:
         """Whether a terse answer follows from the golden text."""
@@ -171,17 +177,6 @@ class FactReading:
             return None
         return self.pair.relation(
             golden, self.pair.premise(self.pair.segments, self.fact), as_reply=True
-        )
-
-    @cached_property
-    def second(self) -> Relation | None:
-        """From the slower scorer, where the first has doubts and the fact may well be there."""
-        is_refuted = any(one.outcome in ("different", "swapped") for one in self.values)
-        if self.forward.entails > 0.9 or self.pair.is_phrase or is_refuted or self.similarity < 0.3:
-            return None
-        as_reply = self.pair.is_short and self.plain.entails < 0.5
-        return self.pair.second_relation(
-            self.pair.premise(self.wider_evidence, self.fact), self.hypothesis, as_reply=as_reply
         )
 
     @cached_property
@@ -236,7 +231,7 @@ class ClauseReading:
         whole = self.whole
         if len(whole.clauses) == 1 or whole.is_certain or whole.similarity < 0.25:
             return None
-        if self.coverage >= (0.6 if whole.forward.entails > _CLEAR else 1):
+        if whole.has_wrong_value or self.coverage >= (0.4 if whole.is_clear else 1):
             return None
         ranked = sorted(
             whole.ranked[:8], key=lambda one: -share_in(self.parsed.terms, one.own.terms)
@@ -262,10 +257,12 @@ class ClauseReading:
         """Against its counterpart alone. Among more words, a model misses a match or one change."""
         whole, said = self.whole, self.counterpart
         shared = share_in(self.parsed.terms, said.terms)
-        if whole.pair.is_short or whole.is_certain or shared < 0.34 or len(self.parsed.terms) < 2:
+        if whole.pair.is_short or whole.is_certain or whole.has_wrong_value:
             return None
-        is_edited = 0.5 <= shared < 1 and said.terms - whole.fact.own.terms
-        if not is_edited and max(whole.forward, self.own or whole.forward).entails > _CLEAR:
+        if shared < 0.5 or len(self.parsed.terms) < 2:
+            return None
+        is_edited = 0.6 <= shared < 1 and said.terms - whole.fact.own.terms
+        if not is_edited and (whole.is_clear or self.own):
             return None
         return whole.pair.relation(said.text.strip(" ,"), self.parsed.text)
 
@@ -288,9 +285,9 @@ class ClauseReading:
 
     def _entailment(self) -> Signals:
         whole, own, close = self.whole, self.own, self.close_up
-        forward, backward, second = whole.forward, whole.backward, whole.second
+        forward, backward = whole.forward, whole.backward
         plain = None if whole.pair.is_phrase else whole.plain
-        part = own or (CERTAIN if len(whole.clauses) > 1 and self.coverage >= 0.6 else forward)
+        part = own or (CERTAIN if len(whole.clauses) > 1 and self.coverage >= 0.4 else forward)
         return {
             "follows": forward.entails,
             "follows_odds": odds(forward.entails),
@@ -306,16 +303,13 @@ class ClauseReading:
             * share_in(self.parsed.terms, self.counterpart.terms)
             if close
             else 0,
-            "best_follows": max(one.entails for one in (forward, own, close, second) if one),
+            "best_follows": max(one.entails for one in (forward, own, close) if one),
             "has_words_unopposed": self.coverage**2
-            * (1 - max(one.contradicts for one in (second or forward, own, close) if one)),
+            * (1 - max(one.contradicts for one in (forward, own, close) if one)),
             "follows_backward": backward.entails if backward else 0,
             "does_not_follow_backward": backward.entails - 1 if backward else 0,
             "contradicts_backward": -backward.contradicts if backward else 0,
             "exchanged": -min(1, max(0, whole.exchange_lead)),
-            "second_follows": (second or forward).entails,
-            "second_follows_odds": odds((second or forward).entails),
-            "second_contradicts": -(second or forward).contradicts,
         }
 
     def _wording(self) -> Signals:

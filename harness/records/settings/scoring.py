@@ -12,7 +12,7 @@ class ScoringSettings(Record):
     text: Literal["entailment", "cosine"] = "entailment"
     """What gives the text score: entailment, fact by fact, or Sentence-BERT alone."""
     scorer: Path | None = None
-    """A Python file whose `score(premise, hypothesis)` takes the place of the entailment models."""
+    """A Python file whose `score(premise, hypothesis)` takes the place of the entailment model."""
     source: Literal["page", "ocr"] = "page"
     """Whether content is judged on the page's text or on the OCR text alone."""
     text_weight: Share = 0.7
@@ -38,8 +38,6 @@ class ScoringSettings(Record):
 class ModelSettings(Record):
     entailment: Text = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
     """A cross-encoder trained on NLI: its name on the model hub, or a folder."""
-    english_entailment: Text | None = None
-    """A larger cross-encoder, which is asked only about doubtful English sentences."""
     embedding: Text = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     """A Sentence-BERT model: its name on the model hub, or a folder."""
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"

@@ -66,12 +66,25 @@ def _optimise(graph: Path, folder: Path) -> None:
     onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
 
+def _speed_up(folder: Path) -> None:
+    import onnx
+
+    from harness.judge.text.models.speedups import quantise, trim_relative_positions
+
+    model = onnx.load(folder / GRAPH)
+    trim_relative_positions(model.graph)
+    quantise(model.graph)
+    (folder / WEIGHTS).unlink()
+    onnx.save(model, folder / GRAPH, save_as_external_data=True, location=WEIGHTS)
+
+
 def main(role: Role, source: str, folder: Path, again: bool) -> None:
     warnings.simplefilter("ignore")
     try:
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
             manifest = _trace(role, source, folder, Path(scratch, GRAPH), again)
             _optimise(Path(scratch, GRAPH), folder)
+        _speed_up(folder)
         manifest = manifest.model_copy(update={"digest": digest_of_weights(folder)})
         (folder / MANIFEST).write_text(manifest.model_dump_json(), encoding="utf-8")
     except Exception as error:

@@ -24,15 +24,12 @@ REVISIONS = {
     "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7": (
         "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"
     ),
-    "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli": (
-        "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7"
-    ),
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (
         "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
     ),
 }
 """The commits of the default models that the judge was measured with."""
-_FORMAT = 1
+_FORMAT = 2
 
 
 class Manifest(Record):
