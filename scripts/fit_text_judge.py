@@ -23,7 +23,6 @@ from harness.judge.text.assessment import obvious
 from harness.judge.text.doubts import WORD_RULES, Findings
 from harness.judge.text.importance import remark_signals
 from harness.judge.text.rows import LabelledRow, read_rows
-from harness.judge.text.support import FactReading
 from harness.judge.text.weights import POWER, Regression, Signals, Weights, combined
 from harness.records.settings import Settings
 from harness.records.verdict import TextComparison
@@ -57,17 +56,20 @@ def example_of(judge: TextJudge, row: LabelledRow) -> Example | None:
     pair = next(iter(judge.pairings(row.question, row.goldens, row.answer).values()))
     if obvious(pair):
         return None
-    found = Findings(pair, [FactReading(pair, fact) for fact in pair.facts])
+    found = Findings(pair)
     clauses = [clause for reading in found.readings for clause in reading.clauses]
-    has_a_chance = row.correct or any(one.forward.entails > 0.3 for one in found.readings[:3])
+    has_wrong_value = any(one.is_wrong for one in found.values)
+    has_a_chance = row.correct or (
+        not has_wrong_value and any(one.forward.entails > 0.3 for one in found.readings[:3])
+    )
     return Example(
         row,
         pair.is_short,
-        [clause.signals() for clause in clauses],
+        [clause.signals for clause in clauses],
         [remark_signals(clause) for clause in clauses],
-        [one.signals() for one in worth_reading(found.additions)] if has_a_chance else [],
-        [name for name, rule in WORD_RULES.items() if next(rule(found), None)],
-        any(one.outcome in ("different", "swapped") for one in found.values),
+        [one.signals for one in worth_reading(found.additions)] if has_a_chance else [],
+        list(filter(found.raised, WORD_RULES)),
+        has_wrong_value,
     )
 
 

@@ -77,6 +77,7 @@ def record_drafts(
     typer.echo(f"Wrote {written} of {len(new)} drafts to {shown(dataset)}.")
     if written:
         typer.echo("Read them, then: harness approve --all")
+        typer.echo(f"To run them, name the folder in a chain: dataset: {shown(dataset)}")
     return 0 if written == len(new) else 1 if written else 2
 
 
@@ -158,6 +159,7 @@ def _record(samples: _Samples, dataset: Path, judge: TextJudge, scratch: History
         if turn.is_answered and not turn.expect.golden_texts:
             golden, varied = _golden_of(answers, judge, scratch)
             lines += [f"kept: {golden.text}"] * bool(golden.text)
+            lines += [f"also accepted: {text}" for text in golden.alternatives]
             lines += [f"varied, so left out: {fact}" for fact in varied]
         goldens.append(golden)
     has_golden = any(golden.text or golden.screenshot for golden in goldens)
@@ -184,4 +186,4 @@ def _golden_of(
         screenshot = scratch.with_data(capture.screenshot).data
         return RecordedGolden(screenshot=screenshot, rendering=capture.rendering), ()
     consensus = judge.consensus(answers[0].prompt, [document_of(answer) for answer in answers])
-    return RecordedGolden(consensus.golden), consensus.varied
+    return RecordedGolden(consensus.golden, alternatives=consensus.alternatives), consensus.varied

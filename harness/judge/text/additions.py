@@ -9,7 +9,6 @@ from harness.judge.language import cues
 from harness.judge.language.value import Quantity, Value
 from harness.judge.language.words import clause_around
 from harness.judge.text.alignment import as_premise
-from harness.judge.text.importance import rule_share
 from harness.judge.text.pairing import Pairing
 from harness.judge.text.scorer import Relation
 from harness.judge.text.segments import ParsedText, Segment, has_term, share_in
@@ -103,10 +102,11 @@ class Addition:
                 return not (is_known and self.similarity > 0.5)
         return False
 
+    @cached_property
     def signals(self) -> Signals:
         """Each is signed so that more means likelier to make the answer wrong."""
         pair, fact, reading = self.pair, self.nearest[0].own, self.from_golden
-        rules = min(1.0, 2 * rule_share(pair))
+        rules = min(1.0, 2 * pair.rule_share)
         unexplained = 1 - reading.entails
         contradicts = reading.contradicts
         both = min(contradicts, self.against_fact)
@@ -171,8 +171,8 @@ def _unaccounted(segment: Segment, known: frozenset[str] | None) -> Iterator[Par
     shares = [share_in(one.terms, known) for one in clauses]
     runs = groupby(zip(clauses, shares, strict=True), key=lambda one: 1 - one[1] >= _MOSTLY_NEW)
     new = ["".join(clause.text for clause, _ in run) for is_new, run in runs if is_new]
-    if new and new[0] != segment.text:
-        yield ParsedText(max(new, key=len).strip(" ,、"), segment.own.style)
+    for text in new if new != [segment.text] else ():
+        yield ParsedText(text.strip(" ,、"), segment.own.style)
 
 
 def worth_reading(additions: Sequence[Addition]) -> list[Addition]:

@@ -91,7 +91,7 @@ def clause_verdicts(readings: Iterable[FactReading], weights: Weights) -> list[C
     regression = (
         weights.support_in_short_golden if clauses[0].whole.pair.is_short else weights.support
     )
-    supports = [regression.probability(clause.signals()) for clause in clauses]
+    supports = [regression.probability(clause.signals) for clause in clauses]
     excuse = max(supports) if len(clauses) > 1 else 0
     return [
         ClauseVerdict(clause, support, excuse * weights.remark.probability(remark_signals(clause)))
@@ -150,8 +150,8 @@ def _doubt(what: str, segment: Segment) -> Objection:
 
 
 def _raised_doubt(found: Findings) -> Objection | None:
-    for name, rule in WORD_RULES.items():
-        if segment := next(rule(found), None):
+    for name in WORD_RULES:
+        if segment := found.raised(name):
             log.debug('The word rule "%s" raises a doubt about: %s', name, segment.text)
             return _doubt(name, segment)
     return None
@@ -200,9 +200,8 @@ def obvious(pair: Pairing) -> Assessment | None:
     return None
 
 
-def assess(pair: Pairing, weights: Weights) -> Assessment:
+def assess(found: Findings, weights: Weights) -> Assessment:
     """First each fact against the answer. If that leaves a chance, the answer against the facts."""
-    found = Findings(pair, [FactReading(pair, fact) for fact in pair.facts])
     verdicts = clause_verdicts(found.readings, weights)
     for one in verdicts:
         log.debug("Support %.2f, remark %.2f: %s", one.support, one.remark, one.reading.parsed.text)
@@ -226,7 +225,7 @@ def assess(pair: Pairing, weights: Weights) -> Assessment:
         objection, ceiling = (doubt if probability > _ONLY_DOUBTED else objection), DOUBTFUL
     elif probability > _ONLY_DOUBTED:
         harms = {
-            one: weights.harm.probability(one.signals()) for one in worth_reading(found.additions)
+            one: weights.harm.probability(one.signals) for one in worth_reading(found.additions)
         }
         probability = max(combined([*risks, *harms.values()]), _ONLY_DOUBTED)
         if max(harms.values(), default=0) > weakest.risk:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from harness.judge.language.spelling import folded
-from harness.judge.text.additions import additions_of
 from harness.judge.text.assessment import ClauseVerdict, clause_verdicts
+from harness.judge.text.doubts import Findings
 from harness.judge.text.pairing import Pairing, Readers
-from harness.judge.text.support import FactReading
 from harness.judge.text.weights import Weights
 from harness.records.document import Document
 from harness.text.golden import edited, without_pleasantries
@@ -22,6 +21,8 @@ class Consensus:
     """Markdown. Empty if the samples have no fact in common."""
     varied: tuple[str, ...]
     """Facts that some samples have and others lack or contradict."""
+    alternatives: tuple[str, ...] = ()
+    """For samples that say so much more that they would not pass against the golden text."""
 
 
 def consensus_of(
@@ -32,10 +33,8 @@ def consensus_of(
     found = Consensus(drafts[0], ())
     for draft in drafts if len(drafts) > 1 and drafts[0] else ():
         others = [read_markdown(other) for other in drafts if other != draft]
-        found = _shared(
-            [Pairing(question, draft, other, readers) for other in others], draft, weights
-        )
-        if found.golden:
+        pairs = [Pairing(question, draft, other, readers) for other in others]
+        if (found := _shared(pairs, draft, weights)).golden:
             break
     return found
 
@@ -44,15 +43,15 @@ def _shared(pairs: list[Pairing], draft: str, weights: Weights) -> Consensus:
     edits: dict[Statement, str] = {}
     added: list[str] = []
     for pair in pairs:
-        readings = [FactReading(pair, fact) for fact in pair.facts]
+        findings = Findings(pair)
         by_statement: dict[Statement, list[ClauseVerdict]] = {}
-        for verdict in clause_verdicts(readings, weights):
+        for verdict in clause_verdicts(findings.readings, weights):
             by_statement.setdefault(verdict.reading.whole.fact.statement, []).append(verdict)
         for statement, verdicts in by_statement.items():
             if not all(map(_recurs, verdicts)):
                 start = _recurring_start(statement, verdicts)
                 edits[statement] = min(start, edits.get(statement, start), key=len)
-        extra = (one for one in additions_of(pair, readings) if one.said is one.segment.own)
+        extra = (one for one in findings.additions if one.said is one.segment.own)
         added += [one.segment.statement.text for one in extra if not one.is_explained]
     golden = edited(read_markdown(draft), edits) if edits else draft
     return Consensus(golden, tuple(dict.fromkeys([*(one.text for one in edits), *added])))

@@ -10,7 +10,6 @@ from harness.judge.language import cues
 from harness.judge.language.words import clauses
 from harness.judge.text.additions import Addition, additions_of
 from harness.judge.text.exchange import crossed_clauses
-from harness.judge.text.importance import rule_share
 from harness.judge.text.pairing import Pairing, yes_or_no
 from harness.judge.text.segments import ParsedText, Segment, share_in
 from harness.judge.text.stated_values import StatedValue
@@ -35,7 +34,14 @@ class Findings:
     """What the rules look at."""
 
     pair: Pairing
-    readings: Sequence[FactReading]
+
+    @cached_property
+    def readings(self) -> list[FactReading]:
+        return [FactReading(self.pair, fact) for fact in self.pair.facts]
+
+    def raised(self, rule: str) -> Segment | None:
+        """The first segment about which a rule raises its doubt."""
+        return next(WORD_RULES[rule](self), None)
 
     @cached_property
     def additions(self) -> list[Addition]:
@@ -223,7 +229,7 @@ def _says_the_opposite(found: Findings) -> Iterator[Segment]:
 def _adding(cue: cues.Cue) -> Rule:
     def rule(found: Findings) -> Iterator[Segment]:
         pair = found.pair
-        if not rule_share(pair) and not cues.ASKS_ABOUT_OWN_CASE.search(pair.question.text):
+        if not pair.rule_share and not cues.ASKS_ABOUT_OWN_CASE.search(pair.question.text):
             return
         for addition in found.additions:
             if (

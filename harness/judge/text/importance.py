@@ -3,20 +3,8 @@
 import math
 
 from harness.judge.language import cues
-from harness.judge.language.value import Quantity
-from harness.judge.text.pairing import Pairing
 from harness.judge.text.segments import share_in
 from harness.judge.text.support import ClauseReading, Signals
-
-
-def rule_share(pair: Pairing) -> float:
-    """The share of the golden text that gives rules or instructions, as against describing."""
-    rules = [
-        bool(cues.INSTRUCTION.search(fact.text) or cues.CHARGE.search(fact.text))
-        or any(isinstance(one, Quantity) and one.is_money for one in fact.own.values)
-        for fact in pair.facts[:20]
-    ]
-    return sum(rules) / len(rules)
 
 
 def remark_signals(clause: ClauseReading) -> Signals:
@@ -28,7 +16,7 @@ def remark_signals(clause: ClauseReading) -> Signals:
     opens = clause.span.start == 0
     answers_first = share_in(question.stems, pair.facts[0].own.stems) if question.stems else 0
     is_in_lead = fact.index == 0 or pair.facts[0].statement is statement
-    rules = rule_share(pair)
+    rules = pair.rule_share
     first_item = next(
         (one for one in pair.facts[:8] if one.own.values or one.statement.intro), fact
     )
@@ -88,8 +76,7 @@ def remark_signals(clause: ClauseReading) -> Signals:
         "sentence_size": math.log(min(len(whole.clauses), 8)) / 2,
         "is_short_golden": pair.is_short,
         "is_unspaced": pair.golden.is_unspaced,
-        "contradicted": (clause.own or whole.forward).contradicts
-        * whole.is_aligned,
+        "contradicted": (clause.own or whole.forward).contradicts * whole.is_aligned,
         "rule_is_half_kept": whole.is_aligned and not describes,
         "answer_is_terse": len(pair.answer.text.encode()) < 80,
     }

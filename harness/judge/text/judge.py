@@ -1,6 +1,7 @@
 """Comparing an answer with golden texts, under the user's settings and calibration."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -8,6 +9,7 @@ from typing import Literal
 from harness.judge.calibration import Calibration
 from harness.judge.text.assessment import Assessment, assess, obvious
 from harness.judge.text.consensus import Consensus, consensus_of
+from harness.judge.text.doubts import Findings
 from harness.judge.text.models import embedding
 from harness.judge.text.models.cache import OutputCache
 from harness.judge.text.models.entailment import EntailmentScorer
@@ -21,6 +23,7 @@ from harness.records.checks import Need
 from harness.records.document import Document
 from harness.records.settings import Settings
 from harness.records.verdict import TextComparison
+from harness.text.golden import without_pleasantries
 from harness.text.markdown import read_markdown
 
 _CONVINCING = 0.9
@@ -86,8 +89,19 @@ class TextJudge:
         return Relation(*self.readers.scorer.score(premise, hypothesis))
 
     def consensus(self, question: str, samples: Sequence[Document]) -> Consensus:
-        """The facts that every sample has, as a golden text, and those that varied."""
-        return consensus_of(question, samples, self.readers, self.weights)
+        """The facts that every sample has, as a golden text, and those that varied.
+
+        A sample that would not pass, as it names a fee that the others omit, gives an alternative.
+        """
+        found = consensus_of(question, samples, self.readers, self.weights)
+        goldens = [found.golden]
+        for sample in samples if found.golden else ():
+            verdict = self.compare(question, goldens, sample)
+            if verdict.outcome != "pass":
+                extended = "\n\n".join([verdict.golden, *verdict.conflicting])
+                is_enough = self.compare(question, [extended], sample).outcome == "pass"
+                goldens.append(extended if is_enough else without_pleasantries(sample))
+        return replace(found, alternatives=tuple(dict.fromkeys(goldens))[1:])
 
     def compare(
         self, question: str, goldens: Sequence[str], answer: Document | str
@@ -131,7 +145,7 @@ class TextJudge:
             # One more name for the thing cannot help, as the likeliest name has been tried.
             is_name = pair.is_phrase and len(pair.golden.words) <= _WORDS_OF_A_NAME
             if not (is_settled or (results and is_name and not pair.is_translated)):
-                results[golden] = certain.get(golden) or assess(pair, self.weights)
+                results[golden] = certain.get(golden) or assess(Findings(pair), self.weights)
         return max(results.items(), key=lambda entry: entry[1].probability)
 
     def _outcome(self, score: float, found: Assessment) -> Literal["pass", "fail", "unsure"]:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from harness.judge.language import cues, language_of
 from harness.judge.language.spelling import folded
-from harness.judge.language.value import Match, Value
+from harness.judge.language.value import Match, Quantity, Value
 from harness.judge.language.values import scale_asked_for, writes_decimal_comma
 from harness.judge.text.alignment import SegmentIndex, Similarity, as_premise
 from harness.judge.text.scorer import Relation, Scorer
@@ -84,6 +84,16 @@ class Pairing:
         """Whether the two are in different scripts, so that missing words mean little."""
         has_words = bool(self.golden.words and self.answer.words)
         return has_words and self.golden.is_unspaced != self.answer.is_unspaced
+
+    @cached_property
+    def rule_share(self) -> float:
+        """The share of the golden text that gives rules or instructions, as against describing."""
+        rules = [
+            bool(cues.INSTRUCTION.search(fact.text) or cues.CHARGE.search(fact.text))
+            or any(isinstance(one, Quantity) and one.is_money for one in fact.own.values)
+            for fact in self.facts[:20]
+        ]
+        return sum(rules) / len(rules)
 
     @cached_property
     def _is_about_versions(self) -> bool:

@@ -72,6 +72,15 @@ class ParsedText:
         return bool(cues.NEGATION.search(self.text))
 
     @cached_property
+    def declines(self) -> bool:
+        """Whether it says that the question has no answer."""
+        return bool(cues.NO_SUCH_THING.search(self.text))
+
+    @cached_property
+    def refuses(self) -> bool:
+        return bool(cues.REFUSAL.search(self.text))
+
+    @cached_property
     def is_unspaced(self) -> bool:
         return sum(map(is_unspaced, self.stems)) * 2 > len(self.stems)
 

@@ -279,6 +279,7 @@ class ClauseReading:
                 shares.append(share_in(ends, pair.answer_index.terms))
         return shares
 
+    @cached_property
     def signals(self) -> Signals:
         """Each is signed so that more means likelier to be supported."""
         return {**self._entailment(), **self._wording(), **self._values(), **self._stance()}
@@ -351,11 +352,10 @@ class ClauseReading:
         nearest = self.counterpart
         is_terse = len(pair.answer.text.encode()) < 160 and len(pair.facts) <= 3
         negates = pair.facts[0].own.is_negated, pair.answer.is_negated
-        declines = [bool(cues.NO_SUCH_THING.search(one.text)) for one in (pair.golden, pair.answer)]
         golden_opening = yes_or_no(pair.golden.text) or -negates[0]
         flipped = _direction(self.parsed.text) * _direction(nearest.text) < 0
         return {
-            "both_decline": is_terse and all(declines),
+            "both_decline": is_terse and pair.golden.declines and pair.answer.declines,
             "both_negate": is_terse and all(negates),
             "only_golden_negates": -(is_terse and negates == (True, False)),
             "negation_differs": -self.coverage
@@ -364,7 +364,7 @@ class ClauseReading:
             * yes_or_no(pair.answer.text)
             * (golden_opening or 0.5),
             "direction_differs": -flipped,
-            "refuses": -(bool(cues.REFUSAL.search(pair.answer.text)) and not declines[0]),
+            "refuses": -(pair.answer.refuses and not pair.golden.declines),
         }
 
 
