@@ -1,5 +1,6 @@
 """Downloads a model and converts it to ONNX: `python -m ...export ROLE SOURCE FOLDER`."""
 
+import shutil
 import sys
 import tempfile
 import warnings
@@ -76,6 +77,8 @@ def _speed_up(folder: Path) -> None:
     quantise(model.graph)
     (folder / WEIGHTS).unlink()
     onnx.save(model, folder / GRAPH, save_as_external_data=True, location=WEIGHTS)
+    # It is written for its owner alone, and a container may run as another user.
+    shutil.copymode(folder / GRAPH, folder / WEIGHTS)
 
 
 def main(role: Role, source: str, folder: Path, again: bool) -> None:

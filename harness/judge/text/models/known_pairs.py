@@ -10,8 +10,8 @@ Run = Callable[..., Sequence[float]]
 
 # Each row holds a text, one that follows from it, and one that does not.
 _KNOWN = (
-    ("The shop is open today.", "The shop is open.", "Nobody has ever opened the zoo or the shop."),
-    ("商店今天营业。", "商店在营业。", "动物园和商店从来都没有营业过。"),
+    ("Tom bought three red apples.", "Tom bought apples.", "Nobody has ever opened the zoo."),
+    ("小明买了三个红苹果。", "小明买了苹果。", "动物园从来都没有营业过。"),
 )
 
 
