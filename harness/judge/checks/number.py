@@ -25,6 +25,11 @@ _FINAL = re.compile(
     r"(?:answer(?: is|:)|result is|答案[是为:]?|答:|结果[是为])[^\d.。\n]{0,24}\s*\Z", re.IGNORECASE
 )
 _RESULT = re.compile(rf"{_FINAL.pattern}|(?:=|\bmakes|\bgives|等于) ?\Z", re.IGNORECASE)
+_SUM = re.compile(
+    r"\b(?:leaving|leaves|total of|(?:al)?together|in (?:all|total))\b|[一总]共|合计|还剩|剩下",
+    re.IGNORECASE,
+)
+_COMPARED_WITH = re.compile(r"\w (?:\w+er|more|less) than \Z|比\Z")
 _OPERATOR = r"(?:[+×*÷/x]|- |times|plus|minus|divided by|multiplied by|乘以?|除以|加上?|减去?)"
 _OPERATOR_AFTER = re.compile(rf" ?(?:{_OPERATOR} ?[\d$€£(]|= ?\d)")
 _OPERATOR_BEFORE = re.compile(rf"[\d)%] ?{_OPERATOR} ?\Z")
@@ -141,13 +146,17 @@ def _rank(number: Quantity, text: str, question: str, neighbours: tuple[int, int
     asking = next((one for one in reversed(_ASKING.findall(question))), question)
     measure = _MEASURE.search(asking)
     clause_before, clause_after = clause_around(text, number.start, number.end)
+    # In "Actually, sorry, it is 74", the number's own clause says nothing.
+    lead_in = clause_before if vocabulary(before) else text[neighbours[0] : number.start][-40:]
     is_given = any(one.match(number) == "same" for one in values_in(question))
     signs = {
         "final answer": 20 * bool(_FINAL.search(text, max(0, number.start - 40), number.start)),
         "working": -8
         * bool(_OPERATOR_AFTER.match(clause_after) or _OPERATOR_BEFORE.search(clause_before)),
         "conclusion": 3 * bool(cues.CONCLUSION.search(clause_before)),
-        "correction": 3 * bool(cues.CORRECTION.search(clause_before)),
+        "correction": 3 * bool(cues.CORRECTION.search(lead_in)),
+        "sum": 1.5 * bool(_SUM.search(before)),
+        "compared with": -3 * bool(is_given and _COMPARED_WITH.search(clause_before)),
         "hearsay": -2 * bool(cues.HEARSAY.search(clause_before)),
         "measure asked for": 3 * bool(measure and vocabulary(measure[1] or measure[2]) & nouns),
         "given in the question": -2.5 * is_given,
