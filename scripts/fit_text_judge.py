@@ -10,7 +10,7 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import numpy
 from scipy.optimize import minimize
@@ -23,23 +23,26 @@ from harness.judge.text.assessment import obvious
 from harness.judge.text.doubts import WORD_RULES, Findings
 from harness.judge.text.importance import remark_signals
 from harness.judge.text.rows import LabelledRow, read_rows
-from harness.judge.text.weights import POWER, Regression, Signals, Weights, combined
+from harness.judge.text.weights import POWER, GoldenKind, Regression, Signals, Weights, combined
 from harness.records.settings import Settings
 from harness.records.verdict import TextComparison
 from harness.store import History
 
 FOLDS = 5
-PENALTY = 0.35
-PULL = 0.15
-"""Draws the two regressions for support towards each other."""
+PENALTY = 0.2
+PULL = 0.3
+"""Draws the regressions for support towards each other."""
 ALREADY_CAUGHT = 0.3
 """The weight of a wrong row that a value or a word rule stops anyway."""
+WRONG_ROW = 1.5
+"""The weight of any other wrong row, as a false pass is worse than a false alarm."""
+KINDS = get_args(GoldenKind)
 WEIGHTS_FILE = Path(harness.judge.text.__file__).with_name("weights.json")
 
 
 class Example(NamedTuple):
     row: LabelledRow
-    is_short: bool
+    kind: GoldenKind
     support: list[Signals]
     remark: list[Signals]
     harm: list[Signals]
@@ -64,7 +67,7 @@ def example_of(judge: TextJudge, row: LabelledRow) -> Example | None:
     )
     return Example(
         row,
-        pair.is_short,
+        pair.kind,
         [clause.signals for clause in clauses],
         [remark_signals(clause) for clause in clauses],
         [one.signals for one in worth_reading(found.additions)] if has_a_chance else [],
@@ -85,20 +88,21 @@ def fit(examples: Sequence[Example]) -> Weights:
     support_names, support, owner = matrix([one.support for one in examples])
     remark_names, remark, _ = matrix([one.remark for one in examples])
     harm_names, harm, harm_owner = matrix([one.harm for one in examples])
-    is_short = numpy.array([one.is_short for one in examples])[owner, None]
-    support = numpy.hstack([support * is_short, support * ~is_short])
+    kind = numpy.array([one.kind for one in examples])[owner, None]
+    support = numpy.hstack([support * (kind == one) for one in KINDS])
     has_others = numpy.bincount(owner)[owner] > 1
     owners = numpy.concatenate([owner, harm_owner])
     correct = numpy.array([one.row.correct for one in examples])
     is_caught = numpy.array([bool(one.doubts) or one.has_wrong_value for one in examples])
-    share = numpy.where(is_caught & ~correct, ALREADY_CAUGHT, 1)
-    ends = numpy.cumsum([len(support_names) + 1] * 2 + [len(remark_names) + 1, len(harm_names) + 1])
+    share = numpy.where(correct, 1, numpy.where(is_caught, ALREADY_CAUGHT, WRONG_ROW))
+    names = [*[support_names] * len(KINDS), remark_names, harm_names]
+    ends = numpy.cumsum([len(own) + 1 for own in names])
     is_bias = numpy.isin(numpy.arange(ends[-1]), ends - 1)
     penalties = numpy.where(is_bias, 0.01, PENALTY)
 
     def loss(weights: numpy.ndarray) -> tuple[float, numpy.ndarray]:
-        short, long, for_remark, for_harm = numpy.split(weights, ends[:-1])
-        s = expit(support @ weights[: ends[1]])
+        for_support, for_remark, for_harm = numpy.split(weights, ends[-3:-1])
+        s = expit(support @ for_support)
         r, h = expit(remark @ for_remark) * has_others, expit(harm @ for_harm)
         best = numpy.zeros(len(examples))
         numpy.maximum.at(best, owner, s)
@@ -117,21 +121,21 @@ def fit(examples: Sequence[Example]) -> Weights:
                 harm.T @ (by_addition * h * (1 - h)),
             ]
         )
-        gap = (short - long) * ~is_bias[: ends[0]]
-        slope[: ends[1]] += PULL * numpy.concatenate([gap, -gap])
+        by_kind = for_support.reshape(len(KINDS), -1)
+        gap = (by_kind - by_kind.mean(axis=0)).ravel() * ~is_bias[: ends[-3]]
+        slope[: ends[-3]] += PULL * gap
         return value + (penalties @ weights**2 + PULL * gap @ gap) / 2, slope + penalties * weights
 
-    is_remark = (numpy.arange(ends[-1]) >= ends[1]) & (numpy.arange(ends[-1]) < ends[2])
+    is_remark = (numpy.arange(ends[-1]) >= ends[-3]) & (numpy.arange(ends[-1]) < ends[-2])
     bounds = [(None, None) if is_free else (0, None) for is_free in is_bias | is_remark]
     start = numpy.where(is_remark, 0, 0.3)
     start[-1] = -5
     best = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds).x.round(3)
-    names = (support_names, support_names, remark_names, harm_names)
-    regressions = (
+    *by_kind, for_remark, for_harm = (
         Regression(bias=part[-1], weights=dict(zip(own, part[:-1].tolist(), strict=True)))
         for own, part in zip(names, numpy.split(best, ends[:-1]), strict=True)
     )
-    return Weights(**dict(zip(Weights.model_fields, regressions, strict=True)))
+    return Weights(support=dict(zip(KINDS, by_kind, strict=True)), remark=for_remark, harm=for_harm)
 
 
 def table_row(name: str, results: list[tuple[LabelledRow, TextComparison]]) -> str:
@@ -155,7 +159,7 @@ def print_ablation(examples: Sequence[Example], weights: Weights) -> None:
     """For each word rule, the answers that would pass without it."""
     stopped: Counter[tuple[str, bool]] = Counter()
     for one in examples:
-        regression = weights.support_in_short_golden if one.is_short else weights.support
+        regression = weights.support[one.kind]
         supports = [regression.probability(signals) for signals in one.support]
         excuse = max(supports) if len(supports) > 1 else 0
         risks = [

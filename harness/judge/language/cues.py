@@ -63,8 +63,10 @@ CORRECTION = _any_of(
 RETRACTION = _any_of(
     r"""(?<!if )(?:that|this|the above|i)(?: is|'s| was) (?:wrong|incorrect|false|mistaken|not true
     |not right|not correct)|(?:ignore|disregard|scratch|forget) (?:that|this|the above|what i|my)
-    |just kidding|i take (?:that|it) back|i (?:misread|misspoke|made a mistake)""",
-    "[说看记写]错了|并非如此|(?:以上|上面|刚才|前面).{0,6}(?:有误|不对|是错|作废)|开玩笑的|当我没说",
+    |just kidding|i take (?:that|it) back|i (?:misread|misspoke|made a mistake)
+    |^(?:no,? )?wait(?=[,.!])|^correction(?=:)""",
+    "[说看记写]错了|并非如此|(?:以上|上面|刚才|前面).{0,6}(?:有误|不对|是错|作废)|开玩笑的|当我没说"
+    "|^[哦啊]?不对(?=,|$)|^更正",
 )
 """Takes back what went before."""
 CONTRAST = _any_of(
@@ -166,6 +168,11 @@ CONDITION = _any_of(
     |at least|subject to|including|excluding""",
     "如果?|若|除非|除外|只|仅|但|否则|以[上下内]|之?[前后内]|至少|最多|超过|不足",
 )
+PROVISO = _any_of(
+    "if|unless|except|provided|as long as|subject to|excluding|only",
+    "如果|若|除非|除外|前提|仅限|只有|但",
+)
+"""Narrows the rule that it stands beside."""
 INSTRUCTION = _any_of(
     "you|your|we|our|us|please|need|needs|must|should|never|avoid|don't|do not|can't|cannot|allowed",
     "您|你|我们|请|需|须|应|不[能要得可予]|禁|支持|可以",
@@ -187,6 +194,16 @@ FILLER = _any_of(
 BY_THE_WAY = _any_of(
     "for reference|by the way|fyi|as an aside|fun fact|for example", "顺便|例如|比如"
 )
+EXAMPLE = _any_of(r"for (?:example|instance)|e\.g", "例如|比如|(?<![好图影摄头])像")
+FRAMING = re.compile(
+    r"(?:(?:i (?:think|believe|see|can see)|it (?:seems|appears)|please note|note)(?: that)? "
+    r"|the (?:note|sign|label|text|document|image|picture|chart) (?:says|states|shows) that "
+    r"|(?:according to|based on|as per) [^,]{1,60}, "
+    r"|(?:in short|overall|also|however|additionally|finally|unfortunately|for reference), "
+    r"|(?:根据|按照)[^,\d]{1,20},|(?:另外|此外|总之|不过|但是|请注意|[您你]好)[,:]|我(?:认为|觉得),?)+(?=....)",
+    re.IGNORECASE,
+)
+"""An opening that changes nothing in what a sentence claims, and yet sways a model."""
 POINTS_BACK = _any_of("it|its|this|these|that|they|their|he|she|his|her", "[它他她这其该]")
 ASKS_FOR_STEPS = _any_of(
     r"how (?:do|to|can|should)|what (?:should|do) i do|steps|in (?:this )?order|first|then",

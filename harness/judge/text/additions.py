@@ -17,7 +17,7 @@ from harness.judge.text.support import FactReading, Signals, odds
 _MOST_COMPARED = 8
 _MOST_READ = 3
 """The model reads the additions that are nearest to the golden text. Word rules see them all."""
-_RELATED = 0.3
+_RELATED = 0.4
 _SAME_SUBJECT = 0.7
 _MOSTLY_NEW = 0.6
 
@@ -69,7 +69,10 @@ class Addition:
     @cached_property
     def against_fact(self) -> float:
         """The probability that it contradicts a fact."""
-        return self.contradicts_fact if self.from_golden.contradicts > 0.2 else 0
+        is_open = self.from_golden.contradicts > 0.2 or (
+            self.suspicion > 0.35 and self.from_golden.entails < 0.5
+        )
+        return self.contradicts_fact if is_open else 0
 
     @cached_property
     def contradicts_fact(self) -> float:
@@ -139,7 +142,13 @@ class Addition:
             "says_no_subject": -bool(cues.POINTS_BACK.match(self.said.text)),
             "is_clause": -(self.said is not self.segment.own),
             "is_item": -bool(self.segment.statement.intro or self.segment.statement.cell),
-            "is_late": self.segment.index >= len(pair.segments) - 2,
+            "contradicts_on_subject": max(contradicts, self.against_fact)
+            * share_in(self.said.stems, pair.golden.stems | pair.question.stems),
+            "is_sentence": unexplained * (self.said is self.segment.own),
+            "is_conditional": -bool(cues.CONDITION.match(self.said.text)),
+            "negation_differs": unexplained
+            * self.similarity
+            * (self.said.is_negated != fact.is_negated),
             "golden_is_phrase": -(pair.is_short and not fact.text.endswith((".", "。"))),
         }
 
@@ -180,8 +189,8 @@ def worth_reading(additions: Sequence[Addition]) -> list[Addition]:
     distinct = {one.said.text: one for one in additions if one.said.terms}
     likely = [one for one in reversed(distinct.values()) if one.suspicion]
     compared = sorted(likely, key=lambda one: -one.suspicion)[:_MOST_COMPARED]
-    related = [one for one in compared if one.similarity > _RELATED or one.turns]
-    related.sort(key=lambda one: -one.similarity - 0.2 * one.turns)
+    related = [one for one in compared if one.similarity + one.suspicion > _RELATED]
+    related.sort(key=lambda one: -one.similarity - one.suspicion / 2)
     return [
         one for at, one in enumerate(related) if at < _MOST_READ or one.similarity > _SAME_SUBJECT
     ]

@@ -88,9 +88,7 @@ def _is_label(value: StatedValue) -> bool:
 def clause_verdicts(readings: Iterable[FactReading], weights: Weights) -> list[ClauseVerdict]:
     """A remark is excused only as far as the answer supports something else."""
     clauses = [clause for reading in readings for clause in reading.clauses]
-    regression = (
-        weights.support_in_short_golden if clauses[0].whole.pair.is_short else weights.support
-    )
+    regression = weights.support[clauses[0].whole.pair.kind]
     supports = [regression.probability(clause.signals) for clause in clauses]
     excuse = max(supports) if len(clauses) > 1 else 0
     return [

@@ -190,11 +190,11 @@ def _gives_another_value(found: Findings) -> Iterator[Segment]:
             same_period = getattr(rival.value, "per", None) == getattr(
                 value.wanted.value, "per", None
             )
-            is_same_item = share_in(near, known) >= 0.66 and share_in(own, near) >= 0.66 and near
+            is_same_item = share_in(near, known) >= 0.75 and share_in(own, near) >= 0.66 and near
             is_later = rival.segment.index > value.said.segment.index
             if is_same_item and same_period and is_later and not pair.question.states(rival.value):
                 if len(rival.segment.own.values) <= len(value.wanted.segment.own.values):
-                    if share_in(rival.segment.own.stems, known) >= 0.6:
+                    if share_in(rival.segment.own.stems, known) >= 0.7:
                         yield rival.segment
 
 
@@ -242,12 +242,31 @@ def _adding(cue: cues.Cue) -> Rule:
     return rule
 
 
+def _changes_a_word(found: Findings) -> Iterator[Segment]:
+    """A sentence that is a copy but for a word or two, and from which the fact does not follow."""
+    pair = found.pair
+    for reading in found.readings:
+        fact, said = reading.fact.own.terms, reading.evidence[0].own.terms
+        if min(share_in(fact, said), share_in(said, fact)) >= 0.6 and not pair.is_phrase:
+            is_changed = fact - pair.answer.terms and said - pair.golden.terms
+            if is_changed and reading.forward.entails < 0.1:
+                yield reading.evidence[0]
+
+
+def _drops_a_condition(found: Findings) -> Iterator[Segment]:
+    for reading in found.readings if found.pair.rule_share else ():
+        for clause in reading.clauses:
+            is_lost = clause.anywhere < 0.3 and (clause.own or reading.forward).entails < 0.2
+            if is_lost and clause.rest_kept >= 0.5 and cues.PROVISO.search(clause.parsed.text):
+                yield reading.evidence[0]
+
+
 def _reorders_steps(found: Findings) -> Iterator[Segment]:
     return steps_out_of_order(found.pair)
 
 
 def _exchanges_parties(found: Findings) -> Iterator[Segment]:
-    return (one.evidence[0] for one in found.readings if one.exchange_lead > 0)
+    return (one.evidence[0] for one in found.readings if one.exchange_lead > 0 or one.converse < 0)
 
 
 def _trades_words(found: Findings) -> Iterator[Segment]:
@@ -323,6 +342,8 @@ WORD_RULES: dict[str, Rule] = {
     "gives a value to another item": _misplaces_a_value,
     "also gives another value": _gives_another_value,
     "also says the opposite": _says_the_opposite,
+    "changes a word": _changes_a_word,
+    "drops a condition": _drops_a_condition,
     "exchanges two parties": _exchanges_parties,
     "puts words with the wrong item": _trades_words,
     "has the steps in another order": _reorders_steps,

@@ -83,6 +83,22 @@ def exchanged_facts(fact: str, answer: str, *, in_any_words: bool) -> Iterator[s
                 yield exchanged
 
 
+def converse(fact: str, answer: str) -> int:
+    """For an answer that names the other end of a relation, as "manages" is for "reports to".
+
+    It is 1 if the parties have changed places too, -1 if they have not, and otherwise 0.
+    """
+    for ends in cues.CONVERSES:
+        mine, theirs = ([bool(end.search(text)) for end in ends] for text in (fact, answer))
+        if sum(mine) == sum(theirs) == 1 and mine != theirs:
+            runs = [one for one in _shared_runs(fact, answer) if _is_party(fact[one[0] : one[1]])]
+            if len(runs) > 1:
+                is_turned = runs[0].answer_start != min(one.answer_start for one in runs)
+                is_passive = bool(cues.PASSIVE.search(fact)) != bool(cues.PASSIVE.search(answer))
+                return 1 if is_turned != is_passive else -1
+    return 0
+
+
 def _tokens(text: str) -> frozenset[str]:
     """Who pays matters here, so "we" and "you" count."""
     return frozenset((*vocabulary(text), *_PARTY.findall(text.lower())))

@@ -77,6 +77,11 @@ def remark_signals(clause: ClauseReading) -> Signals:
         "is_short_golden": pair.is_short,
         "is_unspaced": pair.golden.is_unspaced,
         "contradicted": (clause.own or whole.forward).contradicts * whole.is_aligned,
+        "rest_is_kept": clause.rest_kept,
+        "is_replaced": whole.similarity
+        * (1 - share_in(whole.evidence[0].own.terms, pair.golden.terms))
+        * whole.is_aligned,
+        "similarity": whole.similarity,
         "rule_is_half_kept": whole.is_aligned and not describes,
         "answer_is_terse": len(pair.answer.text.encode()) < 80,
     }

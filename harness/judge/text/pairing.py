@@ -12,6 +12,7 @@ from harness.judge.language.values import scale_asked_for, writes_decimal_comma
 from harness.judge.text.alignment import SegmentIndex, Similarity, as_premise
 from harness.judge.text.scorer import Relation, Scorer
 from harness.judge.text.segments import NumberStyle, ParsedText, Segment, segments_of
+from harness.judge.text.weights import GoldenKind
 from harness.records.document import Document
 from harness.text.markdown import read_markdown
 from harness.text.statements import claims_of, statements_of
@@ -79,6 +80,10 @@ class Pairing:
         """Whether it is a name, a value or the like, and no sentence."""
         return self.is_short and not self.facts[0].text.endswith((".", "。", "!"))
 
+    @property
+    def kind(self) -> GoldenKind:
+        return "phrase" if self.is_phrase else "sentence" if self.is_short else "passage"
+
     @cached_property
     def is_translated(self) -> bool:
         """Whether the two are in different scripts, so that missing words mean little."""
@@ -128,7 +133,7 @@ class Pairing:
                     if is_whole and wanted.is_like(said) and self.match(wanted, said) == "same":
                         text = text[: said.start] + wanted.spelled + text[said.end :]
                         break
-            return text
+            return cues.FRAMING.sub("", text, count=1) if segment.own.framing else text
 
         return as_premise(segments, respelled)
 

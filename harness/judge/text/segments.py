@@ -68,6 +68,12 @@ class ParsedText:
         return self.stems | {key_of(value) for value in self.values}
 
     @cached_property
+    def framing(self) -> int:
+        """The length of an opening such as "I think"."""
+        found = cues.FRAMING.match(self.text)
+        return found.end() if found else 0
+
+    @cached_property
     def is_negated(self) -> bool:
         return bool(cues.NEGATION.search(self.text))
 

@@ -12,7 +12,7 @@ from harness.judge.language import cues
 from harness.judge.language.value import Quantity, Value, is_article
 from harness.judge.language.words import is_unspaced
 from harness.judge.text.pairing import Pairing
-from harness.judge.text.segments import Segment, key_of
+from harness.judge.text.segments import Segment, key_of, share_in
 
 _CLAUSE_BREAK = re.compile(r"[,、;(]|\b(?:and|but|while|whereas|or|against)\b")
 _DIRECTION = re.compile(r"(?:\b(from|to)|([从到至])) ?\Z")
@@ -148,8 +148,9 @@ def _stated(pair: Pairing, wanted: Mention, said: list[Mention], best: Segment) 
         return StatedValue(wanted, "same", same[0], rivals)
     if found["cannot_tell"]:
         return StatedValue(wanted, "cannot_tell", found["cannot_tell"][0], rivals)
-    for one in others:
-        is_aligned = one.segment is best or wanted.likeness(one) > 0.4
+    for one in () if cues.EXAMPLE.search(wanted.segment.text, 0, wanted.value.start) else others:
+        is_aligned = one.segment is best and _is_about(pair, wanted.segment, best)
+        is_aligned = is_aligned or wanted.likeness(one) > 0.4
         if is_aligned and not _is_own(pair, wanted, one) and _could_replace(pair, wanted, one):
             return StatedValue(wanted, "different", one, rivals)
     elsewhere = (one for part in pair.segments for one in mentions_in(part) if part not in (best,))
@@ -157,6 +158,13 @@ def _stated(pair: Pairing, wanted: Mention, said: list[Mention], best: Segment) 
         (one for one in elsewhere if pair.match(wanted.value, one.value) == "same"), None
     )
     return StatedValue(wanted, "same" if same_elsewhere else "absent", same_elsewhere, rivals)
+
+
+def _is_about(pair: Pairing, fact: Segment, said: Segment) -> bool:
+    """Among several facts, the best match of one may still be about another."""
+    if len(pair.facts) == 1 or share_in(fact.own.stems, said.own.stems | said.setting.stems) >= 0.3:
+        return True
+    return pair.readers.similarity(fact.text, said.text) > 0.6
 
 
 def _could_replace(pair: Pairing, wanted: Mention, said: Mention) -> bool:

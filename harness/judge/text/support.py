@@ -11,7 +11,7 @@ from harness.judge.language import cues
 from harness.judge.language.spelling import wording
 from harness.judge.language.words import TextSpan, content_words
 from harness.judge.text.alignment import row_name
-from harness.judge.text.exchange import exchanged_facts
+from harness.judge.text.exchange import converse, exchanged_facts
 from harness.judge.text.pairing import Pairing, yes_or_no
 from harness.judge.text.scorer import Relation
 from harness.judge.text.segments import ParsedText, Segment, has_term, share_in
@@ -119,7 +119,8 @@ class FactReading:
     @cached_property
     def hypothesis(self) -> str:
         is_fragment = len(self.fact.text.encode()) < 30 and not self.fact.statement.cell
-        return f"{self.fact.intro} {self.fact.text}".strip() if is_fragment else self.fact.text
+        text = self.fact.text[self.fact.own.framing :]
+        return f"{self.fact.intro} {text}".strip() if is_fragment else text
 
     @cached_property
     def plain(self) -> Relation:
@@ -142,7 +143,7 @@ class FactReading:
     @cached_property
     def as_reply(self) -> Relation | None:
         """With the question before both texts. "Paris" says nothing without it."""
-        if self.is_certain and len(self.pair.segments) == 1:
+        if self.is_certain and (len(self.pair.segments) == 1 or not self.pair.is_phrase):
             return CERTAIN
         if not self.pair.is_short:
             is_open = self.fact.index == 0 and self.plain.entails < 0.6 and not self.has_wrong_value
@@ -173,6 +174,8 @@ class FactReading:
     def backward(self) -> Relation | None:
         """Whether a terse answer follows from the golden text."""
         golden, answer = self.pair.golden.text, self.pair.answer.text
+        if not self.pair.is_phrase and self.plain.entails > _CLEAR:
+            return None
         if len(answer.encode()) > min(1.5 * len(golden.encode()) + 30, 160) or len(golden) > 300:
             return None
         return self.pair.relation(
@@ -192,6 +195,10 @@ class FactReading:
         if support < 0.5:
             return -1
         return logit(support) - logit(self.pair.relation(premise, self.fact.text).entails)
+
+    @cached_property
+    def converse(self) -> int:
+        return converse(self.fact.text, self.evidence[0].text) if self.pair.is_short else 0
 
     @cached_property
     def clauses(self) -> list["ClauseReading"]:
@@ -267,6 +274,16 @@ class ClauseReading:
         return whole.pair.relation(said.text.strip(" ,"), self.parsed.text)
 
     @cached_property
+    def rest_kept(self) -> float:
+        """The share of the other words of its sentence that the best evidence has."""
+        rest = self.whole.fact.own.terms - self.parsed.terms
+        return share_in(rest, self.whole.evidence[0].own.terms) if rest else 0
+
+    @cached_property
+    def anywhere(self) -> float:
+        return share_in(self.key, self.whole.pair.answer_index.terms)
+
+    @cached_property
     def names(self) -> list[float]:
         """For each name or quoted label, how much of it the answer has."""
         pair, text = self.whole.pair, self.whole.fact.text
@@ -290,6 +307,7 @@ class ClauseReading:
         plain = None if whole.pair.is_phrase else whole.plain
         part = own or (CERTAIN if len(whole.clauses) > 1 and self.coverage >= 0.4 else forward)
         return {
+            "is_certain": whole.is_certain,
             "follows": forward.entails,
             "follows_odds": odds(forward.entails),
             "contradicts": -forward.contradicts,
@@ -316,7 +334,7 @@ class ClauseReading:
     def _wording(self) -> Signals:
         whole, pair = self.whole, self.whole.pair
         weight = 0 if pair.is_translated or not self.key else 1
-        anywhere = share_in(self.key, pair.answer_index.terms)
+        anywhere = self.anywhere
         others = [one.coverage for one in whole.clauses if one is not self]
         is_copy = share_in(whole.fact.own.stems - self.parsed.stems, whole.evidence_terms) > 0.85
         return {
@@ -327,6 +345,22 @@ class ClauseReading:
             "lost_from_copy": -weight * bool(others) * is_copy * (1 - anywhere),
             "lost_item": -weight * whole.fact.is_enumeration * (1 - anywhere),
             "similarity": whole.similarity,
+            "similar_with_words": whole.similarity * self.coverage,
+            "neither_follows_nor_has_words": -(1 - whole.forward.entails)
+            * (1 - anywhere)
+            * (len(whole.clauses) > 1),
+            "follows_only_with_question": -(whole.forward.entails - whole.plain.entails)
+            * (1 - self.coverage)
+            if not pair.is_phrase
+            else 0,
+            "on_something_else": -weight
+            * (not pair.is_phrase and 1 - whole.plain.entails)
+            * min(
+                len(self.counterpart.stems - pair.golden.stems - pair.question.stems)
+                / (2 + 4 * pair.answer.is_unspaced),
+                1,
+            )
+            * (1 - share_in(self.parsed.stems, self.counterpart.stems)),
             "word_replaced": -weight
             * (share_in(self.parsed.terms, self.counterpart.terms) >= 0.5 and anywhere < 1)
             * share_in(self.counterpart.terms, self.parsed.terms),
@@ -363,6 +397,7 @@ class ClauseReading:
             "yes_or_no": (whole.fact.index == 0)
             * yes_or_no(pair.answer.text)
             * (golden_opening or 0.5),
+            "converse": whole.converse,
             "direction_differs": -flipped,
             "refuses": -(pair.answer.refuses and not pair.golden.declines),
         }

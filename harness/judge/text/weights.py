@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
 from harness.judge.calibration.scaling import sigmoid
 from harness.records.base import Record
 
+GoldenKind = Literal["phrase", "sentence", "passage"]
 Signals = dict[str, float]
 POWER = 3
 
@@ -23,8 +25,7 @@ class Regression(Record):
 class Weights(Record):
     """Logistic regressions, which are fitted together on whole verdicts."""
 
-    support_in_short_golden: Regression
-    support: Regression
+    support: dict[GoldenKind, Regression]
     """Whether the answer supports a clause of the golden text."""
     remark: Regression
     """Whether an answer may leave that clause out."""

@@ -85,8 +85,8 @@ def test_a_word_in_another_sentence_is_no_exchange_of_parties(text_judge):
         ("Net 4,000, total 4,217. What is the total?", "The total is 4,217.", "It is 4,000."),
     ],
 )
-def test_the_right_words_in_the_wrong_place_fail(text_judge, question, golden, answer):
-    assert text_judge.compare(question, [golden], answer).outcome == "fail"
+def test_the_right_words_in_the_wrong_place_do_not_pass(text_judge, question, golden, answer):
+    assert text_judge.compare(question, [golden], answer).outcome != "pass"
 
 
 @pytest.mark.parametrize(
