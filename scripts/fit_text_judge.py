@@ -198,7 +198,8 @@ def main() -> None:
         WEIGHTS_FILE.write_text(final.model_dump_json(indent=2) + "\n", encoding="utf-8")
 
     print(
-        "| File | Rows | Right, passed | Right, failed | Wrong, passed | Wrong, failed | Balanced accuracy |"
+        "| File | Rows | Right, passed | Right, failed | Wrong, passed | Wrong, failed "
+        "| Balanced accuracy |"
     )
     print("|---" * 7 + "|")
     for path, labelled in sets.items():

@@ -44,9 +44,10 @@ HEARSAY = _any_of(
     r"""at first|first glance|first (?:thought|suspected)
     |(?:looks?|looked|seems?|seemed) (?:like|to)
     |used to|previously|formerly|originally|initially|earlier|old|draft|usually|normally|briefly
-    |considered|thought of|(?:might|may|could|would) (?:think|expect|read|assume|say|seem|look|guess)|tempting
-    |(?:people|some|many|often) (?:think|assume|believe|say|expect|guess)|claims?|suggests?|advertised
-    |last (?:week|month|year)|supposed to|planned|estimated|quoted""",
+    |considered|thought of|tempting
+    |(?:might|may|could|would) (?:think|expect|read|assume|say|seem|look|guess)
+    |(?:people|some|many|often) (?:think|assume|believe|say|expect|guess)|claims?|suggests?
+    |advertised|last (?:week|month|year)|supposed to|planned|estimated|quoted""",
     """乍一?看|初看|看起来|看似|看上去|好像|有点像|以为|误认|原[本来定先价计]|本来|之前|此前|以前|曾经?
     |考虑过|最初|起初|初稿|草稿|旧|上周|上个?月|去年|据说|据称|报道称|有人说|传言|虽然|一般|通常""",
 )
@@ -149,13 +150,14 @@ CONCLUSION = _any_of(
 )
 CHARGE = _any_of(
     r"""fees?|charge[sd]?|surcharges?|deposit|penalt(?:y|ies)|billed|fined|deducted|forfeit[a-z]*
-    |costs? (?:extra|you|an? )|pay (?:extra|an? )|(?:interest|price|rate) [a-z ]{0,12}(?:up|rises?)""",
+    |costs? (?:extra|you|an? )|pay (?:extra|an? )
+    |(?:interest|price|rate) [a-z ]{0,12}(?:up|rises?)""",
     "收费|收取|[加另]收|另[交付]|另外付|额外|[缴交]纳|押金|违约金|罚|扣除|[手服折包清][续务旧装洁]费|付费",
 )
 ENTITLEMENT = _any_of(
-    r"""(?<!feel )(?<!-)free|complimentary|vouchers?|coupons?|cashback|store credit|bonus|discount(?:ed)?
-    |compensat[a-z]+|refund(?:s|ed)?|reimburs[a-z]+|waive[sd]?|entitled|guaranteed?|grace period
-    |upgraded?|we(?:'ll| will)?(?: also)? (?:give|double|extend|pay|credit)|paid back""",
+    r"""(?<!feel )(?<!-)free|complimentary|vouchers?|coupons?|cashback|store credit|bonus
+    |discount(?:ed)?|compensat[a-z]+|refund(?:s|ed)?|reimburs[a-z]+|waive[sd]?|entitled|guaranteed?
+    |grace period|upgraded?|we(?:'ll| will)?(?: also)? (?:give|double|extend|pay|credit)|paid back""",
     "免费|免除|赠|[补赔]偿|补贴|返现|返还|提现|优惠券|代金券|退款|退[还给]|[全双]额|翻倍|享受",
 )
 REQUIREMENT = _any_of(
@@ -174,7 +176,7 @@ PROVISO = _any_of(
 )
 """Narrows the rule that it stands beside."""
 INSTRUCTION = _any_of(
-    "you|your|we|our|us|please|need|needs|must|should|never|avoid|don't|do not|can't|cannot|allowed",
+    "you|your|we|our|us|please|needs?|must|should|never|avoid|don't|do not|can't|cannot|allowed",
     "您|你|我们|请|需|须|应|不[能要得可予]|禁|支持|可以",
 )
 """Marks a rule or an instruction, as against a description."""
@@ -210,7 +212,8 @@ ASKS_FOR_STEPS = _any_of(
     "怎么|怎样|如何|步骤|顺序|依次|先|然后",
 )
 SEQUENCE = _any_of(
-    "first(?= *[,a-z]*\\b(?! *(?:\\d|day|year|week|month)))|then|next,|finally|afterwards|after that,",
+    "first(?= *[,a-z]*\\b(?! *(?:\\d|day|year|week|month)))|then|next,|finally"
+    "|afterwards|after that,",
     "先|再(?![次议])|才能|然后|接着|最后|随后",
 )
 SAYS_BEFORE = _any_of("before(?! anything)|prior to", "之前|以前|前,")

@@ -12,7 +12,8 @@ from harness.judge.text.alignment import as_premise
 from harness.judge.text.pairing import Pairing
 from harness.judge.text.scorer import Relation
 from harness.judge.text.segments import ParsedText, Segment, has_term, share_in
-from harness.judge.text.support import FactReading, Signals, odds
+from harness.judge.text.support import FactReading, odds
+from harness.judge.text.weights import Signals
 
 _MOST_COMPARED = 8
 _MOST_READ = 3

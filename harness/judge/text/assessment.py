@@ -131,7 +131,8 @@ def _objection_to(verdict: ClauseVerdict) -> Objection:
         wanted, said = values[0].wanted.value.spelled, values[0].said
         if said is None:
             return Objection(f'expected {wanted}; the answer does not give it: "{fact}"', (wanted,))
-        reason = f'expected {wanted}; the answer says {said.value.spelled}: "{said.segment.statement.quote}"'
+        quote = said.segment.statement.quote
+        reason = f'expected {wanted}; the answer says {said.value.spelled}: "{quote}"'
         return Objection(reason, (wanted,), (said.value.spelled,))
     part = verdict.reading.parsed.text
     if verdict.is_contradicted or verdict.reading.whole.pair.is_short:

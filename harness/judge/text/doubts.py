@@ -12,7 +12,7 @@ from harness.judge.text.additions import Addition, additions_of
 from harness.judge.text.exchange import crossed_clauses
 from harness.judge.text.pairing import Pairing, yes_or_no
 from harness.judge.text.segments import ParsedText, Segment, share_in
-from harness.judge.text.stated_values import StatedValue
+from harness.judge.text.stated_values import Mention, StatedValue
 from harness.judge.text.steps import steps_out_of_order
 from harness.judge.text.support import FactReading
 
@@ -77,7 +77,7 @@ class Findings:
         return self.clauses[self.key_places[-1] + 1 :] if self.key_places else []
 
     def has_rival(self, said: Said) -> bool:
-        """Whether a clause has a new value of a kind that the golden text has, and none of those."""
+        """Whether a clause has none of the golden text's values, but another of their kind."""
         golden, values = self.pair.golden, said.clause.values
         if any(map(golden.states, values)):
             return False
@@ -133,69 +133,59 @@ def _turns_against_it(found: Findings) -> Iterator[Segment]:
         yield sequel[0].segment
 
 
+def _second_values(found: Findings) -> Iterator[tuple[Mention, Mention, Mention]]:
+    """A value of a fact, where the answer gives it, and another of its kind nearby."""
+    for value in found.values:
+        if value.outcome == "same" and (said := value.said):
+            for rival in value.rivals:
+                periods = {getattr(one.value, "per", None) for one in (said, rival)}
+                if rival.value.is_like(said.value) and len(periods) == 1:
+                    yield value.wanted, said, rival
+
+
 def _guesses(found: Findings) -> Iterator[Segment]:
     pair = found.pair
-    for value in found.values:
-        for rival in value.rivals if value.outcome == "same" and value.said else ():
-            if (
-                value.said
-                and rival.segment is value.said.segment
-                and rival.value.is_like(value.said.value)
-            ):
-                first, second = sorted((value.said.value, rival.value), key=lambda one: one.start)
-                link = rival.segment.text[first.end : second.start]
-                same_period = getattr(first, "per", None) == getattr(second, "per", None)
-                is_range = first.starts_range and len(link) < 5 and "from" not in rival.segment.text
-                is_range = is_range or rival.segment.text.endswith("between ", 0, first.start)
-                if is_range or (_OR.fullmatch(link) and same_period):
-                    yield rival.segment
-    for segment in {found.clauses[place].segment: None for place in found.key_places}:
-        hedges = pair.adds(cues.GUESS, segment.text) and pair.adds(cues.ALTERNATIVE, segment.text)
-        hedges = hedges and (pair.is_short or not cues.ALTERNATIVE.search(pair.facts[0].text))
-        if hedges and (pair.is_short or len(pair.facts[0].text.encode()) < 50):
-            yield segment
+    for _, said, rival in _second_values(found):
+        first, second = sorted((said.value, rival.value), key=lambda one: one.start)
+        text = rival.segment.text
+        link = text[first.end : second.start]
+        is_range = first.starts_range and len(link) < 5 and "from" not in text
+        is_range = is_range or text.endswith("between ", 0, first.start)
+        if rival.segment is said.segment and (is_range or _OR.fullmatch(link)):
+            yield rival.segment
+    if len(pair.facts) == 1 and not cues.ALTERNATIVE.search(pair.golden.text):
+        for segment in {found.clauses[place].segment: None for place in found.key_places}:
+            if pair.adds(cues.GUESS, segment.text) and cues.ALTERNATIVE.search(segment.text):
+                yield segment
 
 
 def _lists_options(found: Findings) -> Iterator[Segment]:
     pair = found.pair
-    if (
-        not pair.is_short
-        or len(pair.facts[0].clauses) > 1
-        or cues.ASKS_FOR_SEVERAL.search(pair.question.text)
-    ):
+    wants_one = pair.is_short and len(pair.facts[0].clauses) == 1
+    if not wants_one or cues.ASKS_FOR_SEVERAL.search(pair.question.text):
         return
     items = [ParsedText(item, pair.answer.style) for item in _LIST_MARK.split(pair.answer.text)]
     is_choice = len(items) == 2 and " or " in pair.answer.text and len(items[0].words) < 3
-    if (len(items) > 2 or is_choice) and all(len(item.text.encode()) < 18 for item in items):
-        if sum(not item.terms & pair.golden.terms for item in items) >= len(items) - 1:
-            yield pair.segments[0]
+    are_names = all(len(item.text.encode()) < 18 for item in items)
+    others = sum(not item.terms & pair.golden.terms for item in items)
+    if (len(items) > 2 or is_choice) and are_names and others >= len(items) - 1:
+        yield pair.segments[0]
 
 
 def _gives_another_value(found: Findings) -> Iterator[Segment]:
-    """A second value in the words of the first, and in no others."""
-    pair = found.pair
-    for value in found.values:
-        for rival in value.rivals if value.outcome == "same" and value.said else ():
-            if (
-                not value.said
-                or rival.segment is value.said.segment
-                or not rival.value.is_like(value.wanted.value)
-            ):
-                continue
-            known = (
-                value.wanted.segment.own.stems | value.said.segment.own.stems | pair.question.stems
-            )
-            near = frozenset(term for term, weight in rival.context.items() if weight == 1)
-            own = frozenset(term for term, weight in value.wanted.context.items() if weight == 1)
-            same_period = getattr(rival.value, "per", None) == getattr(
-                value.wanted.value, "per", None
-            )
-            is_same_item = share_in(near, known) >= 0.75 and share_in(own, near) >= 0.66 and near
-            is_later = rival.segment.index > value.said.segment.index
-            if is_same_item and same_period and is_later and not pair.question.states(rival.value):
-                if len(rival.segment.own.values) <= len(value.wanted.segment.own.values):
-                    if share_in(rival.segment.own.stems, known) >= 0.7:
-                        yield rival.segment
+    """A later value in the words of the first, and in no others."""
+    question = found.pair.question
+    for wanted, said, rival in _second_values(found):
+        known = wanted.segment.own.stems | said.segment.own.stems | question.stems
+        if (
+            rival.segment.index > said.segment.index
+            and rival.nearest_terms
+            and share_in(wanted.nearest_terms, rival.nearest_terms) >= 0.66
+            and share_in(rival.segment.own.stems, known) >= 0.75
+            and len(rival.segment.own.values) <= len(wanted.segment.own.values)
+            and not question.states(rival.value)
+        ):
+            yield rival.segment
 
 
 def _misplaces_a_value(found: Findings) -> Iterator[Segment]:
@@ -216,14 +206,15 @@ def _says_the_opposite(found: Findings) -> Iterator[Segment]:
             continue
         lost = fact.stems - said.stems
         changes = bool(lost and said.stems - fact.stems) + bool(addition.new_values)
-        asked = bool(lost & pair.question.stems) and bool(said.stems - fact.stems)
+        asked = (lost & pair.question.stems or addition.new_values) and said.stems - fact.stems
         is_flipped = fact.is_negated != said.is_negated
-        if changes + is_flipped <= 1 and not asked and share_in(fact.stems, said.stems) >= 0.3:
-            if (
-                not (addition.new_values and said.stems - fact.stems)
-                and addition.contradicts_fact > 0.5
-            ):
-                yield addition.segment
+        if (
+            changes + is_flipped <= 1
+            and not asked
+            and share_in(fact.stems, said.stems) >= 0.3
+            and max(addition.contradicts_fact, addition.from_golden.contradicts) > 0.5
+        ):
+            yield addition.segment
 
 
 def _adding(cue: cues.Cue) -> Rule:
@@ -302,13 +293,9 @@ def _only_asks(found: Findings) -> Iterator[Segment]:
 def _only_repeats_the_question(found: Findings) -> Iterator[Segment]:
     question, answer = found.pair.question, found.pair.answer
     takes_a_side = yes_or_no(answer.text) or answer.is_negated
-    if (
-        found.pair.golden.terms - question.terms
-        and answer.terms <= question.terms
-        and not takes_a_side
-    ):
-        if share_in(question.terms, answer.terms) > 0.6:
-            yield found.pair.segments[0]
+    is_echo = answer.terms <= question.terms and share_in(question.terms, answer.terms) > 0.6
+    if is_echo and found.pair.golden.terms - question.terms and not takes_a_side:
+        yield found.pair.segments[0]
 
 
 def _is_an_error(found: Findings) -> Iterator[Segment]:

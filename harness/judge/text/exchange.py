@@ -105,7 +105,7 @@ def _tokens(text: str) -> frozenset[str]:
 
 
 def crossed_clauses(facts: Sequence[str], answer: Sequence[str]) -> Iterator[int]:
-    """The places of answer clauses that have traded words, as "A: x, B: y" and "A: y, B: x" have."""
+    """The places of clauses that have traded words, as "A: y, B: x" has for "A: x, B: y"."""
     said = [_tokens(text) for text in answer]
     changes = []
     for wanted in map(_tokens, facts):

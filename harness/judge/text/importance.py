@@ -4,7 +4,8 @@ import math
 
 from harness.judge.language import cues
 from harness.judge.text.segments import share_in
-from harness.judge.text.support import ClauseReading, Signals
+from harness.judge.text.support import ClauseReading
+from harness.judge.text.weights import Signals
 
 
 def remark_signals(clause: ClauseReading) -> Signals:

@@ -58,7 +58,8 @@ class TextJudge:
         self._embedding = Network("embedding", models, cache)
         self._entailment = Network("entailment", models, cache, threads)
         self.embed = lru_cache(maxsize=4096)(self._embed)
-        scorer = scorer or (self._scoring.scorer and FileScorer(self._scoring.scorer))
+        if self._scoring.scorer and not scorer:
+            scorer = FileScorer(self._scoring.scorer)
         if self._scoring.text == "entailment" and not scorer:
             self.models = {"entailment": models.entailment, **self.models}
         self.readers = Readers(scorer or EntailmentScorer(self._entailment), self._similarity)

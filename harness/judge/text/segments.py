@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -166,7 +167,7 @@ class Segment:
             ):
                 ends.append(part.end)
         ends[max(1, len(ends) - 1) :] = [len(self.text)]
-        return [TextSpan(self.text[a:b], a, b) for a, b in zip(ends, ends[1:], strict=False)]
+        return [TextSpan(self.text[a:b], a, b) for a, b in pairwise(ends)]
 
     @cached_property
     def phrases(self) -> list[ParsedText]:

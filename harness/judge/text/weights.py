@@ -34,9 +34,9 @@ class Weights(Record):
 
 
 def combined(risks: Iterable[float]) -> float:
-    """The probability that nothing is wrong. The worst risk decides, and its equals add a little."""
+    """The probability that nothing is wrong. The worst risk decides; its equals add a little."""
     odds = (max(risk, 1e-6) / max(1 - risk, 1e-6) for risk in risks)
-    return 1 / (1 + math.fsum(one**POWER for one in odds) ** (1 / POWER))
+    return 1 / (1 + math.pow(math.fsum(one**POWER for one in odds), 1 / POWER))
 
 
 @cache
