@@ -99,11 +99,13 @@ class Overview:
         return "fixed" if was_failing else "passing"
 
     def _is_same(self, before: StatusRow, now: StatusRow) -> bool:
-        """Yesterday's timeout must not make today's wrong answer a known failure.
+        """Yesterday's timeout or wrong date must not make today's leak a known failure.
 
-        Nor is it news that the judge is now only in doubt about a case that was red.
+        But it is no news that the judge is now only in doubt about a case that was red.
         """
         if now.status in self.run.fail_on and before.status not in self.run.fail_on:
+            return False
+        if not now.failed_checks <= before.failed_checks:
             return False
         return now.cause == before.cause or (now.cause == "doubtful" and before.status != "error")
 

@@ -9,6 +9,7 @@ from harness.records.results import BAD_ANSWERS, NEEDS_REVIEW, CaseResult
 from harness.store.attempts import FAULT_CAUSES, failed_checks, shown_attempt, shown_turn
 from harness.store.database import Database
 from harness.store.encoding import whole_characters
+from harness.store.failed_checks import quarantined_checks
 from harness.store.runs import RunRow
 
 _LATEST = "case_id, run_name, last_seen, status, cause, reason, question, answer, checks, tags"
@@ -40,7 +41,7 @@ class NewResult:
 
 
 def is_quarantined(db: Database, new: NewResult) -> bool:
-    """A quarantine covers only the failure that was decided on: that case, with that cause."""
+    """A quarantine covers only the failure that was decided on: its case, cause and checks."""
     return new.result.status in NEEDS_REVIEW and _quarantined_item(db, new) is not None
 
 
@@ -78,7 +79,14 @@ def _quarantined_item(db: Database, new: NewResult) -> int | None:
            WHERE item_cases.case_id = ? AND subject = ? AND until >= ? AND NOT undone""",
         *(new.case_id, new.subject, _today()),
     )
+    if item is None or not _failed_names(new.result) <= quarantined_checks(db, item, new.case_id):
+        return None
     return item
+
+
+def _failed_names(result: CaseResult) -> set[str]:
+    turns = (turn for attempt in result.attempts for turn in attempt.turns)
+    return {check.name for turn in turns for check in failed_checks(turn) if check.passed is False}
 
 
 def _latest_columns(new: NewResult) -> tuple[object, ...]:

@@ -1,5 +1,6 @@
 """Storing and reading attempts and the results of cases."""
 
+import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -11,9 +12,14 @@ from harness.store.blobs import Blobs
 from harness.store.cases import KEY_COLUMNS, find_case, find_or_add_case, key_of, update_summary
 from harness.store.database import Database
 from harness.store.encoding import decode, encode, whole_characters
+from harness.store.failed_checks import FAILED_CHECKS
 from harness.store.filing import NewResult, is_quarantined, update_items
 from harness.store.runs import RunRow, note_work
 
+_STATUS_COLUMNS = f"""
+    {KEY_COLUMNS}, status, cause, reason, quarantined,
+    iif(status = 'passed', '[]', {FAILED_CHECKS})
+"""
 _OF_RUN = f"FROM results JOIN cases ON cases.id = case_id WHERE run = ? ORDER BY {KEY_COLUMNS}"
 
 
@@ -23,6 +29,7 @@ class StatusRow(NamedTuple):
     cause: Cause | None
     reason: str
     quarantined: bool
+    failed_checks: frozenset[str] = frozenset()
 
 
 def add_attempt(db: Database, blobs: Blobs, run: RunRow, key: CaseKey, attempt: Attempt) -> None:
@@ -93,9 +100,7 @@ def stream(db: Database, run: RunRow) -> Iterator[CaseResult]:
 
 
 def statuses(db: Database, run: RunRow) -> list[StatusRow]:
-    rows = db.rows(
-        f"SELECT {KEY_COLUMNS}, status, cause, reason, quarantined {_OF_RUN}", run.number
-    )
+    rows = db.rows(f"SELECT {_STATUS_COLUMNS} {_OF_RUN}", run.number)
     return list(map(_status_row, rows))
 
 
@@ -107,7 +112,7 @@ def item_ids(db: Database, run: RunRow) -> dict[CaseKey, int]:
 def last_results(db: Database, before: RunRow | None) -> dict[CaseKey, StatusRow]:
     bound = (before.started, before.number) if before else (float("inf"), 0)
     rows = db.rows(
-        f"""SELECT {KEY_COLUMNS}, status, cause, reason, quarantined
+        f"""SELECT {_STATUS_COLUMNS}
             FROM cases CROSS JOIN results ON results.rowid = (
                 SELECT rowid FROM results
                 WHERE case_id = cases.id AND (started, run) < (?, ?) AND status != 'skipped'
@@ -119,4 +124,6 @@ def last_results(db: Database, before: RunRow | None) -> dict[CaseKey, StatusRow
 
 
 def _status_row(row: Sequence[Any]) -> StatusRow:
-    return StatusRow(key_of(row), row[4], row[5], row[6], bool(row[7]))
+    return StatusRow(
+        key_of(row), row[4], row[5], row[6], bool(row[7]), frozenset(json.loads(row[8]))
+    )

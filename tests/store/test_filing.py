@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from harness.records.review import Decision
+from harness.report.overview import Overview
 from tests.store.building import a_case, a_result, a_turn, ago, an_attempt, store_run
 
 CASE = a_case()
@@ -116,3 +117,31 @@ def test_a_quarantined_fault_does_not_hide_a_wrong_answer_in_another_repetition(
     wrong = an_attempt(a_turn(CASE), number=2, repetition=2)
     both = down.model_copy(update={"attempts": (*down.attempts, wrong)})
     assert not history.finish_case(store_run(history), both).quarantined
+
+
+def failing(*checks):
+    attempt = an_attempt(a_turn(CASE, unmet=checks))
+    return a_result(CASE).model_copy(update={"attempts": (attempt,)})
+
+
+def test_a_quarantine_covers_only_the_checks_that_failed_when_it_was_decided(history):
+    store_run(history, failing("text", "no_pii"))
+    store_run(history, failing("text", "contains"))
+    quarantine(history, days=7)
+    for checks, is_covered in (
+        (["text"], True),
+        (["text", "contains"], True),
+        (["text", "no_pii"], False),
+        (["text", "no_pii"], False),
+        (["contains"], True),
+    ):
+        assert history.finish_case(store_run(history), failing(*checks)).quarantined == is_covered
+    assert len(open_items(history)) == 1
+
+
+def test_a_failure_is_new_if_it_fails_a_check_that_it_did_not_last_time(history):
+    standings = []
+    for checks in (["text"], ["text"], ["text", "no_pii"], ["no_pii"]):
+        overview = Overview.of(history, store_run(history, failing(*checks)))
+        standings += map(overview.standing, overview.rows)
+    assert standings == ["new", "known", "new", "known"]
