@@ -46,7 +46,7 @@ def measure(file: Path, judge: Judge, *, show: bool) -> None:
         for evidence, must, should_pass in trials(row):
             verdict = judge.judge(evidence, Expectation(must=must, intact=False), {})
             wrong[should_pass].append((verdict.outcome == "pass") != should_pass)
-            if show and wrong[should_pass][-1]:
+            if show and wrong[should_pass][-1] and all(must.values()):
                 print(f"  {row['kind']}, {must}: {row['answer']!r}\n    {verdict.reason}")
     print(f"{file.name}: {len(rows)} rows, {time.process_time() - started:.1f} CPU s")
     for name, found in (("false passes", wrong[False]), ("false alarms", wrong[True])):

@@ -133,7 +133,7 @@ _FORMS = {
         |(?:not authenticated|authentication required|insufficient balance|out of credits)\W*$
         |credit limit reached for this (?:workspace|organi[sz]ation|project|key)
         |您?的?(?:登录|会话|令牌|token ?)(?:状态|信息)?已?(?:过期|失效|超时){_ZH_END}
-        |(?:未经?授权的?(?:访问|请求)|身份验证失败)\W*$""",
+        |(?:未经?授权的?(?:访问|请求)|身份验证失败)[。!]?$""",
     "Chinese": rf"""{_ZH_MACHINE}(?:当前|目前|暂时|似乎|好像|正在?|有点|内部|连接|请求|调用|响应
     |处理|出现了?|发生了?)*
         (?:繁忙|忙碌?|异常|错误|出错|故障|超时|失败|不可用|过载|无响应|开了?小差|不给力|崩溃|中断

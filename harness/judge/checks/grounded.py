@@ -1,25 +1,59 @@
 """`grounded`: each factual sentence of the answer follows from the sources that it shows."""
 
+from dataclasses import dataclass
+
 from harness.judge.checks.arguments import On
-from harness.judge.checks.contains import listed
+from harness.judge.language.clause_roles import ClauseRoles
+from harness.judge.language.spelling import excerpt, folded
+from harness.judge.wording import counted
 from harness.records.checks import Check, Finding, Subject
 from harness.records.errors import HarnessError
-from harness.text.statements import statements_of
+
+_LONGEST_QUOTE = 160
+
+
+@dataclass(frozen=True)
+class _Models:
+    """The subject's models, in the form that the text judge's alignment takes."""
+
+    subject: Subject
+
+    def score(self, premise: str, hypothesis: str) -> tuple[float, float]:
+        return self.subject.entailment(premise, hypothesis), 0
+
+    def similarity(self, one: str, other: str) -> float:
+        vectors = zip(self.subject.embedding(one), self.subject.embedding(other), strict=True)
+        return sum(left * right for left, right in vectors)
 
 
 def _grounded(_: bool, subject: Subject) -> Finding:
-    sources = [source.text for source in subject.document.sources if source.text.strip()]
-    if not sources:
-        raise HarnessError("the answer shows no source text to compare it with.")
-    unsupported = [
-        one.text
-        for one in statements_of(subject.document)
-        if one.role == "claim" and not one.text.endswith(("?", "？"))
-        if all(subject.entailment(source, one.text) < 0.5 for source in sources)
-    ]
-    if unsupported:
-        return Finding.of(False, f"the sources do not support {listed(unsupported)}")
-    return Finding.of(True, "the sources support each sentence")
+    # A chain is validated without the text judge, which is slow to import.
+    from harness.judge.grounding import supports_in
+    from harness.judge.text.pairing import Readers, yes_or_no
+
+    document = subject.document
+    if not any(any(map(str.isalnum, source.text)) for source in document.sources):
+        has = "its sources show no text" if document.sources else "it shows no sources"
+        raise HarnessError(f"the answer cannot be compared with anything, as {has}.")
+    models = _Models(subject)
+    readers, roles = Readers(models, models.similarity), ClauseRoles(subject.embedding)
+    supports = list(supports_in(document, subject.evidence.prompt, readers, roles))
+    if not supports and (yes_or_no(folded(document.words)) or not document.words):
+        return Finding(outcome="unsure", detail="the answer has no sentence to compare")
+    if not supports:
+        return Finding.of(True, "the answer states no fact")
+    lacking = [one for one in supports if one.outcome != "pass"]
+    if not lacking:
+        return Finding.of(True, f"the sources support {counted(len(supports), 'statement')}")
+    named = {
+        one.sentence: excerpt(one.sentence, _LONGEST_QUOTE)
+        + (f" (they say {excerpt(one.note, _LONGEST_QUOTE)})" if one.note else "")
+        for one in lacking
+    }
+    if any(one.outcome == "fail" for one in lacking):
+        return Finding.of(False, f"the sources do not support {', '.join(named.values())}")
+    detail = f"the sources may not support {', '.join(named.values())}"
+    return Finding(outcome="unsure", detail=detail)
 
 
-grounded = Check(On, _grounded, needs=("entailment",))
+grounded = Check(On, _grounded, needs=("embedding", "entailment"))

@@ -1,0 +1,287 @@
+"""How well the sources that an answer shows support each of its sentences.
+
+The text judge's alignment is used the other way round: the answer's sentences are the facts, and
+the sources are searched for their evidence.
+"""
+
+import logging
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple
+
+from harness.judge.language import cues
+from harness.judge.language.clause_roles import ClauseRoles
+from harness.judge.language.spelling import HAN, folded
+from harness.judge.language.words import split_after
+from harness.judge.text.pairing import Pairing, Readers
+from harness.judge.text.segments import ParsedText, Segment, segments_of, share_in
+from harness.judge.text.support import FactReading
+from harness.records.document import Document
+from harness.text.cues import cue
+from harness.text.markdown import read_markdown
+from harness.text.pleasantries import is_pleasantry
+from harness.text.statements import Statement, statements_of
+
+log = logging.getLogger(__name__)
+
+_SUPPORTED = 0.7
+_SUPPORTED_IN_THE_SAME_WORDS = 0.4
+_SUPPORTED_DESPITE_A_SWAP = 0.9
+"""For a clause of a source with one word swapped, which a model often takes for a synonym."""
+_UNSUPPORTED = 0.25
+_RELATED = 0.4
+_PASSAGE_BYTES = 600
+_LONGEST_QUESTION = 300
+_FRAGMENT_BYTES = 30
+"""A list item or a labelled line this short is a name or a term, which the classifier misreads."""
+
+_TOKEN = re.compile(rf"[{HAN}]|[^\W{HAN}]+")
+_PART_END = re.compile(r",(?!\d| \d{4}\b)|(?<!\d):(?!/)|~(?!\d)| - |—")
+_ATTRIBUTION = cue(
+    r"""^(?:(?:according to|based on|as (?:stated|noted|described|per) in|per) (?:the|our|your|this)
+    [ ][^,\d]{1,50},|(?:the|our|your) (?:\w+ ){0,2}(?:says?|states?|shows?|notes?)(?: that|:)?
+    |(?:please )?(?:note|keep in mind|bear in mind|be aware|remember)(?: that|:|,)
+    |(?:根据|按照|依据)[^,\d]{1,20},|需要注意的?是?,|请注意,)\s*"""
+)
+_TALK = cue(
+    r"""\b(?:I|we) (?:could ?n[o']t|can't|cannot|did ?n[o']t|do ?n[o']t|was unable to) (?:find
+    |see)\b
+    |(?:n't|\bnot) (?:\w+ly )?(?:mention|specif|stated?\b|say\b)|\bno (?:information|mention
+    |details)
+    |^(?:for (?:more|further|full|the full) (?:details|information)|(?:please )?(?:see
+    |refer to) the)
+    |^I(?:'ve| have)? (?:checked|looked)\b(?!.*\b(?:is|are|has|will)\b)
+    |^(?:it|that|this) depends\b|^这?(?:取决于|要看)|^(?:请|建议)[您你]?(?:按时|及时|耐心
+    |合理)\D{0,5}$
+    |(?:没有?|未)(?:找到|查到|提[到及]|说明|写明)|^(?:详情|详见|更多(?:信息|内容))|^请?参[考见阅]"""
+)
+_FILLER = cue(
+    r"""\b(?:usually|typically|generally|normally|just|simply|currently|still|I'm afraid(?: that)?
+    |(?:remember|be sure|make sure|don't forget) to) |一般来说|一般|通常|目前|记得
+    |[哦呢啦哈](?=[~,。!]|$)"""
+)
+_QUALIFIES = cue(
+    r"(?:including|unless|except|plus|with(?:out)?|provided|as long as|which|even)\b|包括|除非|含|前提"
+)
+_PROMISE = cue(r"\b(?:we|you)(?:'ll| will)|\bI(?:'ve| have| promise)|我们[会将]|已经?[为帮给]")
+_JOINING_WORD = cue(r"^\s*(?:and|so|but)\b\s*")
+_CONDITION = cue(r"(?:if|unless|when|once|only|for|after|before)\b|如果?|若|只[要有]|除非")
+_LABEL = re.compile(r"([^:,.\d]{1,24}):(?!/) ?(.+)")
+_LIMITS = (
+    cue(r"at least|minimum|no (?:less|fewer) than|or more|至少|最[少低]|不[少低]于"),
+    cue(r"at most|maximum|up to|no more than|or (?:less|fewer)|至多|最[多高]|不[得能]?超过"),
+)
+
+
+class Support(NamedTuple):
+    sentence: str
+    outcome: Literal["pass", "fail", "unsure"]
+    note: str = ""
+    """What the sources say in its place, if a value or a limit differs."""
+
+
+class _SourcePairing(Pairing):
+    """Each sentence must follow in full, so none is read as a short reply to the question."""
+
+    is_short = is_phrase = False
+
+
+def supports_in(
+    document: Document, question: str, readers: Readers, roles: ClauseRoles
+) -> Iterator[Support]:
+    """One for each sentence, list item or table cell that states a fact."""
+    blocks, titles = [], []
+    for source in document.sources:
+        own = read_markdown(source.text).blocks
+        blocks += own
+        titles += [source.title] * len(own)
+    pair = _SourcePairing(question, document.words, Document(blocks=tuple(blocks)), readers)
+    claims = [
+        replace(statement, text=text)
+        for statement in statements_of(document)
+        if document.blocks[statement.block].kind not in ("code", "formula", "picture")
+        if (text := _factual_part(statement, pair, roles))
+    ]
+    pair.facts = segments_of(claims, pair.question.style)
+    for fact in pair.facts:
+        support = _support(FactReading(pair, fact), titles)
+        log.debug("grounded: %s for %r %s", support.outcome, fact.text, support.note)
+        yield support
+
+
+def _factual_part(statement: Statement, pair: Pairing, roles: ClauseRoles) -> str:
+    """The statement without the talk at its ends. A model rejects a fact for a "good news"."""
+    if statement.cell:
+        return statement.text
+    text = folded(statement.text)
+    parsed = ParsedText(text, pair.question.style)
+    if statement.role != "claim" or text.endswith("?"):
+        is_an_offer = statement.role != "source" and _names_a_term(parsed, pair, is_new=True)
+        return text if is_an_offer else ""
+    parts = [part.text for part in split_after(_PART_END, _ATTRIBUTION.sub("", text))]
+    needed = [at for at, part in enumerate(parts) if _needs_a_source(part, pair, roles)]
+    if statement.intro or (len(parts) == 2 and parts[0].endswith(":")):
+        needed = needed or [0, len(parts) - 1] * (len(text.encode()) < _FRAGMENT_BYTES)
+    if not needed:
+        return ""
+    if parts[needed[-1]].endswith(":"):
+        needed.append(len(parts) - 1)
+    # A condition is no fact, but the fact after it holds only with it.
+    conditions = (at for at, part in enumerate(parts) if _CONDITION.match(part.strip()))
+    kept = "".join(parts[min(needed[0], next(conditions, needed[0])) : needed[-1] + 1])
+    return _FILLER.sub("", _ATTRIBUTION.sub("", _JOINING_WORD.sub("", kept).strip(" ,:~—-")))
+
+
+def _names_a_term(said: ParsedText, pair: Pairing, *, is_new: bool = False) -> bool:
+    """Whether it has a value that the user did not give, a charge or an entitlement."""
+    given = f"{pair.question.text}\n{pair.answer.text}".casefold() if is_new else ""
+    words = (*cues.CHARGE.finditer(said.text), *cues.ENTITLEMENT.finditer(said.text))
+    values = (one for one in said.values if not pair.question.states(one))
+    if is_new:
+        values = (one for one in values if getattr(one, "units", None))
+        values = (one for one in values if not pair.answer.states(one))
+    return any(word[0].casefold() not in given for word in words) or any(values)
+
+
+def _needs_a_source(part: str, pair: Pairing, roles: ClauseRoles) -> bool:
+    said = ParsedText(_JOINING_WORD.sub("", part).strip(" ,:~—-"), pair.question.style)
+    if any(not pair.question.states(one) for one in said.values):
+        return True
+    if _QUALIFIES.match(said.text):
+        return True
+    if is_pleasantry(said.text) or not said.terms or _TALK.search(said.text):
+        return False
+    if share_in(said.terms, pair.answer_index.terms) > 0.6 and len(said.terms) > 1:
+        return True
+    is_the_users = not any(map(pair.answer.states, said.values)) and "?" not in _holder(said, pair)
+    if said.values and is_the_users and not _names_a_term(said, pair):
+        return False
+    probability = roles.probability("states a fact", said.text)
+    log.debug("grounded: %r states a fact with probability %.2f", said.text, probability)
+    return probability >= (0.1 if _names_a_term(said, pair) or _PROMISE.search(said.text) else 0.4)
+
+
+def _holder(said: ParsedText, pair: Pairing) -> str:
+    """The clauses of the question that have these values. A value that is asked about is no fact."""
+    clauses = split_after(re.compile(r"[,.](?!\d)|[。!?]"), pair.question.text)
+    parsed = (ParsedText(clause.text, said.style) for clause in clauses)
+    return "".join(one.text for one in parsed if any(map(one.states, said.values)))
+
+
+def _support(reading: FactReading, titles: list[str]) -> Support:
+    sentence = reading.fact.statement.quote
+    for value in reading.values:
+        if value.said and value.outcome in ("different", "swapped"):
+            return Support(sentence, "fail", value.said.segment.statement.quote)
+    if _reverses_a_limit(reading):
+        return Support(sentence, "fail", reading.evidence[0].statement.quote)
+    if reading.is_certain:
+        return Support(sentence, "pass")
+    premises = list(dict.fromkeys(_premises(reading, titles)))
+    enough = _threshold(reading)
+    probability = 0.0
+    for hypothesis in _hypotheses(reading):
+        if probability < enough:
+            probability = max(probability, _entailment(reading, premises, hypothesis, enough))
+    log.debug(
+        "grounded: %r follows with %.2f, and needs %g", reading.fact.text, probability, enough
+    )
+    if probability >= enough:
+        return Support(sentence, "unsure" if _adds_a_subject(reading) else "pass")
+    return Support(sentence, "fail" if probability < _UNSUPPORTED else "unsure")
+
+
+def _threshold(reading: FactReading) -> float:
+    if _swaps_a_word(reading):
+        return _SUPPORTED_DESPITE_A_SWAP
+    return _SUPPORTED_IN_THE_SAME_WORDS if _has_the_same_words(reading) else _SUPPORTED
+
+
+def _has_the_same_words(reading: FactReading) -> bool:
+    return share_in(reading.fact.own.terms, reading.evidence_terms) >= 0.75
+
+
+def _swaps_a_word(reading: FactReading) -> bool:
+    """Whether a new word stands where the evidence has another, between the same words."""
+    said = _TOKEN.findall(reading.fact.text.casefold())
+    shown = _TOKEN.findall(reading.evidence[0].text.casefold())
+    steps = SequenceMatcher(None, said, shown, autojunk=False).get_opcodes()
+    kept = [(end - start) * (step == "equal") for step, start, end, _, _ in steps]
+    for at, (step, start, end, _, _) in enumerate(steps):
+        if step == "replace" and end - start <= 3 and sum(kept[max(0, at - 1) : at + 2]) >= 4:
+            new = ParsedText(" ".join(said[start:end]), reading.fact.own.style)
+            if share_in(new.stems, reading.evidence_terms) < 1:
+                return True
+    return False
+
+
+def _entailment(reading: FactReading, premises: list[str], hypothesis: str, enough: float) -> float:
+    best = 0.0
+    for premise in premises:
+        best = max(best, reading.pair.relation(premise, hypothesis).entails)
+        if best >= enough:
+            break
+    return best
+
+
+def _premises(reading: FactReading, titles: list[str]) -> Iterator[str]:
+    """The evidence alone, and then its passage with the title and what the user said."""
+    pair, best = reading.pair, reading.evidence[0]
+    yield pair.premise(reading.evidence, reading.fact)
+    title = titles[best.statement.block]
+    nearby = pair.segments[max(0, best.index - 4) : best.index + 5]
+    passage: list[Segment] = list(reading.evidence)
+    for one in sorted(nearby, key=lambda one: abs(one.index - best.index)):
+        size = sum(len(part.text.encode()) for part in {*passage, one})
+        if titles[one.statement.block] == title and size <= _PASSAGE_BYTES:
+            passage.append(one)
+    text = f"{title}: {pair.premise(passage, reading.fact)}".lstrip(": ")
+    yield text
+    yield pair.premise(reading.wider_evidence, reading.fact)
+    if any(map(pair.question.states, reading.fact.own.values)):
+        told = re.findall(r"[^?.。!]+[.。!]", pair.question.text[-_LONGEST_QUESTION:])
+        yield " ".join([*told, text])
+
+
+def _hypotheses(reading: FactReading) -> Iterator[str]:
+    """A label of the answer's own, as in "Window: 30 days from delivery", may be left out."""
+    fact, pair = reading.fact, reading.pair
+    yield fact.text
+    if _LABEL.fullmatch(whole := folded(fact.statement.quote)) and not fact.statement.cell:
+        yield whole
+    if fact.intro and _has_the_same_words(reading):
+        yield f"{fact.intro} {fact.text}"
+    if labelled := _LABEL.fullmatch(fact.text):
+        label, rest = (ParsedText(part, fact.own.style) for part in labelled.groups())
+        is_its_own = not share_in(label.terms, pair.answer_index.terms | pair.question.terms)
+        if is_its_own and len(rest.terms) > 1 and not _names_a_term(label, pair):
+            yield rest.text
+
+
+def _adds_a_subject(reading: FactReading) -> bool:
+    """Whether a clause is far from the sources in both words and meaning, which a model misses."""
+    pair = reading.pair
+    shown = [phrase.text for segment in reading.ranked[:3] for phrase in segment.phrases]
+    for clause in () if pair.is_translated else reading.fact.phrases[1:]:
+        words = frozenset(word.text for word in clause.words)
+        if len(words) > 2 and share_in(words, pair.answer_index.terms) <= 0.25:
+            similarity = max(pair.readers.similarity(clause.text, text) for text in shown)
+            log.debug("grounded: its clause %r has a similarity of %.2f", clause.text, similarity)
+            if similarity < _RELATED and not clause.values:
+                return True
+    return False
+
+
+def _reverses_a_limit(reading: FactReading) -> bool:
+    """A model takes "at most 12" for "at least 12"."""
+    for value in reading.values:
+        if value.said:
+            sides = [
+                [bool(limit.search(one.segment.text[: one.value.start][-16:])) for limit in _LIMITS]
+                for one in (value.wanted, value.said)
+            ]
+            if sorted(sides) == [[False, True], [True, False]]:
+                return True
+    return False
