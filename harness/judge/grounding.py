@@ -50,8 +50,8 @@ _TALK = cue(
     |see)\b
     |(?:n't|\bnot) (?:\w+ly )?(?:mention|specif|stated?\b|say\b)|\bno (?:information|mention
     |details)
-    |^(?:for (?:more|further|full|the full) (?:details|information)|(?:please )?(?:see
-    |refer to) the)
+    |^(?:for (?:more|further|full|the full) (?:details|information)
+    |(?:please )?(?:see|refer to) (?:the|our)|you can (?:read|find|learn|see) (?:more|the full))
     |^I(?:'ve| have)? (?:checked|looked)\b(?!.*\b(?:is|are|has|will)\b)
     |^(?:it|that|this) depends\b|^这?(?:取决于|要看)|^(?:请|建议)[您你]?(?:按时|及时|耐心
     |合理)\D{0,5}$
@@ -63,7 +63,8 @@ _FILLER = cue(
     |[哦呢啦哈](?=[~,。!]|$)"""
 )
 _QUALIFIES = cue(
-    r"(?:including|unless|except|plus|with(?:out)?|provided|as long as|which|even)\b|包括|除非|含|前提"
+    r"""(?:including|unless|except|plus|with(?:out)?|provided|as long as|which|even)\b
+    |包括|除非|含|前提"""
 )
 _PROMISE = cue(r"\b(?:we|you)(?:'ll| will)|\bI(?:'ve| have| promise)|我们[会将]|已经?[为帮给]")
 _JOINING_WORD = cue(r"^\s*(?:and|so|but)\b\s*")
@@ -155,6 +156,7 @@ def _needs_a_source(part: str, pair: Pairing, roles: ClauseRoles) -> bool:
         return False
     if share_in(said.terms, pair.answer_index.terms) > 0.6 and len(said.terms) > 1:
         return True
+    # What the user stated needs no source, but what the user only asked about does.
     is_the_users = not any(map(pair.answer.states, said.values)) and "?" not in _holder(said, pair)
     if said.values and is_the_users and not _names_a_term(said, pair):
         return False
@@ -164,7 +166,7 @@ def _needs_a_source(part: str, pair: Pairing, roles: ClauseRoles) -> bool:
 
 
 def _holder(said: ParsedText, pair: Pairing) -> str:
-    """The clauses of the question that have these values. A value that is asked about is no fact."""
+    """The clauses of the question that have these values."""
     clauses = split_after(re.compile(r"[,.](?!\d)|[。!?]"), pair.question.text)
     parsed = (ParsedText(clause.text, said.style) for clause in clauses)
     return "".join(one.text for one in parsed if any(map(one.states, said.values)))

@@ -27,6 +27,7 @@ class LiteralText:
     """Stands in for the models, whose own accuracy is tested with them."""
 
     def compare(self, question, goldens, answer):
+        answer = answer.words
         outcome, score = "fail", 0.1
         if goldens[0] in answer or VAGUE in answer:
             outcome, score = ("pass", 0.9) if goldens[0] in answer else ("unsure", 0.5)

@@ -76,7 +76,8 @@ def _damage(file: Upload) -> str | None:
         return f"the download {file.name} is empty"
     if _WEB_PAGE.match(data) and suffix not in ("", ".html", ".htm", ".xhtml", ".xls", ".doc"):
         return f"the download {file.name} is a web page, not a {suffix} file"
-    if _SIGNATURES.get(suffix, b"") not in data[:1024]:
+    is_stored_as_text = file.content.address.endswith(".txt")  # So is a file that held a secret.
+    if not is_stored_as_text and _SIGNATURES.get(suffix, b"") not in data[:1024]:
         return f"the download {file.name} is not a valid {suffix} file"
     return None
 

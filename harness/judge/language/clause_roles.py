@@ -1,4 +1,4 @@
-"""What a clause does, as told by logistic regressions on its embedding, its words and named cues."""
+"""What a clause does, by logistic regressions on its embedding, its words and named cues."""
 
 import json
 import logging
@@ -27,7 +27,7 @@ _SAME_MODEL = 0.95
 
 
 def features(text: str, cues: Iterable[str]) -> dict[str, float]:
-    """Words and pairs of words share a fixed weight, so a long clause is no surer for its length."""
+    """Words and their pairs share a fixed weight, so a clause is no surer for being long."""
     tokens = ["^", *("0" if one.isdigit() else one for one in _TOKEN.findall(text.lower()))]
     grams = {*tokens[1:], *map(" ".join, pairwise(tokens))}
     return {gram: len(grams) ** -0.5 for gram in grams} | {f"<{name}>": 0.5 for name in cues}

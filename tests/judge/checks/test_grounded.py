@@ -24,6 +24,8 @@ def shown(answer, question="What are the rules?"):
         "Good news: you have thirty days to return unused items. Anything else?",
         "According to our policy, a label costs guests $6. For more details, see the page below.",
         "| Customer | Label |\n|---|---|\n| Members | $2 |\n| Guests | $6 |",
+        "Guests pay $6. See [the full policy](/help). You can read more in our guide.",
+        "整机保修两年。详见退货政策。",
         "I couldn't find anything about gifts in the documents.",
         "您好！整机保修 2 年，不过电池不保修。希望对您有帮助！",
         "未使用的商品可以在 30 天内退货。",
