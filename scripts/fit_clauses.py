@@ -17,7 +17,14 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from harness.judge.language.clause_roles import REFERENCE, WEIGHTS_FILE, features
-from harness.judge.language.refusal import clauses_of, cues_of, declines, has_contrast, parts_of
+from harness.judge.language.refusal import (
+    Place,
+    clauses_of,
+    cues_of,
+    declines,
+    has_contrast,
+    parts_of,
+)
 from harness.judge.text import TextJudge
 from harness.records.settings import Settings
 from harness.text.markdown import read_markdown
@@ -58,7 +65,7 @@ def examples_in(row: Row) -> Iterator[Example]:
     clauses = list(clauses_of(read_markdown(row["answer"])))
     declining = [clause for clause in clauses if declines(clause, row["question"])]
     for clause in clauses:
-        place = "after but" if declining and has_contrast(clause) else "after"
+        place: Place = "after but" if declining and has_contrast(clause) else "after"
         cues = tuple(cues_of(clause, row["question"], place))
         if clause in declining:
             if row.get("kind", "answer") != "answer":

@@ -18,7 +18,7 @@ from harness.judge.language.words import split_after
 from harness.judge.text.pairing import Pairing, Readers
 from harness.judge.text.segments import ParsedText, Segment, segments_of, share_in
 from harness.judge.text.support import FactReading
-from harness.records.document import Document
+from harness.records.document import Block, Document
 from harness.text.cues import cue
 from harness.text.markdown import read_markdown
 from harness.text.pleasantries import is_pleasantry
@@ -93,7 +93,8 @@ def supports_in(
     document: Document, question: str, readers: Readers, roles: ClauseRoles
 ) -> Iterator[Support]:
     """One for each sentence, list item or table cell that states a fact."""
-    blocks, titles = [], []
+    blocks: list[Block] = []
+    titles: list[str] = []
     for source in document.sources:
         own = read_markdown(source.text).blocks
         blocks += own
