@@ -15,6 +15,7 @@ import {
   contentOf,
   dataOf,
   elementOf,
+  insideAny,
   isText,
   leavesOf,
   letters,
@@ -255,7 +256,7 @@ export class AnswerFinder {
   guessed(leaves, sorted, reader) {
     const { echo } = this;
     const attached = this.attachments(leaves);
-    const inside = leaves.filter((leaf) => !attached.includes(leaf) && !this.isOutside(leaf));
+    const inside = this.inConversation(leaves).filter((leaf) => !attached.includes(leaf));
     const blocks = blocksAround(inside, [...this.walls(leaves, sorted), ...attached]);
     const plausible = blocks
       .map((block) => this.afterTranscript(reader.read(block)))
@@ -328,19 +329,25 @@ export class AnswerFinder {
     );
   }
 
-  /** @param {Leaf} leaf */
-  isOutside(leaf) {
+  /** Those of the leaves that may be in one of the bot's messages. @param {Leaf[]} leaves */
+  inConversation(leaves) {
     const { input } = this;
     const [echo] = this.echo ?? [];
-    // What stands under the input, such as a watermark, is not in a conversation above it.
-    if (echo && input.isConnected && comesAfter(leaf, input) && comesAfter(input, echo)) {
-      const [box, field] = [elementOf(leaf), input].map((one) => one.getBoundingClientRect());
-      if (box.top >= field.top && !this.serverSent(dataOf(leaf), { directly: true })) return true;
-    }
-    return Boolean(closest(leaf, (node) =>
+    const isApart = insideAny((node) =>
       isSurrounding(node, input) || isButton(node) ||
       (isNotice(node) && !this.serverSent(rawText(node))) ||
-      (echo && (isAskers(node) || offersChoices(node)) && !contains(node, echo))));
+      (echo && !contains(node, echo) && (isAskers(node) || offersChoices(node)))
+    );
+    const isAboveInput = echo && input.isConnected && comesAfter(input, echo);
+    const first = isAboveInput
+      ? leaves.findLastIndex((leaf) => !comesAfter(leaf, input)) + 1
+      : Infinity;
+    /** @param {Element} element */
+    const topOf = (element) => element.getBoundingClientRect().top;
+    /** What stands under the input, such as a watermark, is not in a conversation above it. */
+    const isUnderInput = (/** @type {Leaf} */ leaf) =>
+      topOf(elementOf(leaf)) >= topOf(input) && !this.serverSent(dataOf(leaf), { directly: true });
+    return leaves.filter((leaf, at) => !isApart(leaf) && !(at >= first && isUnderInput(leaf)));
   }
 
   /**
@@ -355,7 +362,8 @@ export class AnswerFinder {
       Math.max(sharedDepth(copy, leaves[0]), sharedDepth(copy, leaves[leaves.length - 1]));
     const floor = sharedDepth(leaves[0], echo?.[0] ?? this.input);
     const foreign = [...copies].filter((copy) => !chosen.has(copy) && depth(copy) <= floor);
-    const texts = [...old, ...foreign].filter((leaf) => isText(leaf) && !closest(leaf, isButton));
+    const isInButton = insideAny(isButton);
+    const texts = [...old, ...foreign].filter((leaf) => isText(leaf) && !isInButton(leaf));
     return [...texts, ...(echo ?? []), this.input, document.body];
   }
 

@@ -114,6 +114,7 @@ function drawnLikeQuestion(echo, answer) {
   const depth = ancestry(path[0]).length;
   // Some lists wrap each question and its answer together.
   return leavesOf(parentOf(list) ?? list).filter(isText).filter((leaf) => {
+    if (contains(answerRow, leaf)) return false;
     const twin = ancestry(blockOf(leaf));
     const isAlike = (/** @type {Element} */ model, /** @type {number} */ at) =>
       twin[at].localName === model.localName &&

@@ -45,7 +45,7 @@ export const LABELS = {
   otherStop: /record|listen|speak|speech|audio|voice|dictat|read(ing)? aloud|录音|朗读|语音/,
   retry: /\b(retry|try again|resend)\b|重试|重新发送/,
   showMore: anyOf(
-    /^\W*((show|read|see|view|load) (the )?(more|all|full|whole|rest)|expand|continue reading)\b.{0,15}$/,
+    /^\W*((show|read|see|view|load) (the )?(more|all|full|whole|rest)|expand|continue reading)\b.{0,20}$/,
     /^\W*(more|(点击)?(展开.{0,4}|(查看|显示|阅读|加载)(更多|全部|全文|完整).{0,4}))\W*$/,
   ),
   wake: /wake|back up|restart|resume|start|唤醒|启动|重启/,

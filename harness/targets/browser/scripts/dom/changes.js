@@ -15,6 +15,8 @@ const wakers = new Set();
 /** When each text node was last written to. @type {WeakMap<Node, number>} */
 export const rewritten = new WeakMap();
 export let contentChangedAt = now();
+/** Grows with each change of the page, also of an attribute. */
+export let pageVersion = 0;
 let lookAgainAt = Infinity;
 let skipsAnimations = false;
 
@@ -24,6 +26,7 @@ export function wake(urgent = false) {
 
 const observer = new MutationObserver((records) => {
   const time = now();
+  pageVersion += 1;
   for (const { type, target } of records) {
     if (type !== "attributes") contentChangedAt = time;
     if (type === "characterData") rewritten.set(target, time);

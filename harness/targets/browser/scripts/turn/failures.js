@@ -18,8 +18,8 @@ import { logDecision } from "../decisions.js";
 import { selectorFor } from "../dom/selectors.js";
 import {
   blockOf,
-  closest,
   contains,
+  insideAny,
   isRendered,
   isText,
   leavesOf,
@@ -37,16 +37,24 @@ const FAILURE_GRACE = 1000;
 const LONGEST_NOTICE = 200;
 
 export class Failures {
+  /** @type {ReturnType<typeof newComplaint>} */
+  #shown;
+
   /** @param {import("./turn.js").Turn} turn */
   constructor(turn) {
     this.turn = turn;
     this.standing = turn.loaded ? [] : complaints(turn.ui);
   }
 
+  /** Look for an error message that is new on the page. */
+  read() {
+    this.#shown = newComplaint(complaints(this.turn.ui), this.standing);
+  }
+
   /** What ends a turn at once. @returns {Problem | "undecided" | null} */
   duringTurn() {
-    const { ui, exchange, answers, length, request } = this.turn;
-    const shown = newComplaint(complaints(ui), this.standing);
+    const { exchange, answers, length, request } = this.turn;
+    const shown = this.#shown;
     const channel = exchange.failed(answers.length > 0) ?? this.#failedLoad();
     if (channel && (shown || now() - channel.closedAt >= FAILURE_GRACE)) {
       return channelFailure(channel);
@@ -101,9 +109,10 @@ export class Failures {
     const isAside = (node) =>
       isButton(node) || node.matches("pre, code, table") ||
       isSurrounding(node, turn.composer.input);
+    const isInAside = insideAny(isAside);
     const asked = letters(turn.request.text);
     return turn.baseline.sort(leavesOf(document.body)).fresh.filter(isText).filter((leaf) =>
-      !asked.includes(letters(leaf.data)) && isRendered(leaf) && !closest(leaf, isAside) &&
+      !asked.includes(letters(leaf.data)) && isRendered(leaf) && !isInAside(leaf) &&
       !apart.some((node) => contains(node, leaf))
     );
   }

@@ -8,14 +8,14 @@ import { BUTTONS, currentInput, valueOf } from "../chat/controls.js";
 import { BusySigns } from "../chat/signs.js";
 import { LABELS } from "../chat/vocabulary.js";
 import { forgetDecisions, logDecision } from "../decisions.js";
-import { contentChangedAt, haveGoneBy, wake } from "../dom/changes.js";
+import { contentChangedAt, haveGoneBy, pageVersion, wake } from "../dom/changes.js";
 import { select, selectorFor, selectShown } from "../dom/selectors.js";
 import {
-  closest,
   comesAfter,
   contains,
   contentOf,
   dataOf,
+  insideAny,
   isEnabled,
   isText,
   labelOf,
@@ -49,9 +49,10 @@ import { Failures } from "./failures.js";
  * @property {boolean} [stoppedAtToolLimit]
  */
 
-/** While the chat is surely at work, the page is read only this often. */
+/** While the chat is surely at work, an answer is read only this often, and a long one less so. */
 const READ_WHILE_WORKING = 300;
-const READ_WHILE_FRAMEWORK_WORKS = 1000;
+const READ_SELDOM = 1000;
+const LONG_ANSWER = 200;
 const STARVED = 1000;
 const KEPT_VERSIONS = 5;
 const EDITORS = "[contenteditable], textarea, iframe, canvas, .cm-editor, .monaco-editor";
@@ -81,6 +82,7 @@ export class Turn {
   outcome = null;
   #served = Promise.withResolvers();
   #readAt = 0;
+  #readVersion = "";
   #lookedAt = 0;
   #asideLength = 0;
   #hasEnded = false;
@@ -235,20 +237,18 @@ export class Turn {
     if (key === this.#compared.key) return this.#compared.dropped;
     const { baseline, answers } = this;
     const { echo, input } = this.finder;
+    const isAround = insideAny((node) => isSurrounding(node, input));
     /** The question, or a preview in a sidebar, may have words that the answer lacks. */
     const isElsewhere = (/** @type {import("../dom/tree.js").Leaf} */ leaf) =>
-      baseline.isOld(leaf) || echo?.includes(leaf) ||
-      closest(leaf, (node) => isSurrounding(node, input));
+      baseline.isOld(leaf) || echo?.includes(leaf) || isAround(leaf);
     const own = new Set(answers.flatMap(({ element }) => leavesOf(element)));
     const fresh = leavesOf(document.body).filter((leaf) => own.has(leaf) || !isElsewhere(leaf));
-    const expands = (/** @type {Node} */ leaf) =>
-      LABELS.showMore.test(dataOf(leaf)) ||
-      closest(leaf, (node) => isButton(node) && LABELS.showMore.test(labelOf(node)));
+    const isInExpander = insideAny((node) => isButton(node) && LABELS.showMore.test(labelOf(node)));
     const dropped = droppedText(this.exchange.sentTexts, {
       answers: answers.map(({ text }) => text),
       page: fresh.map(dataOf).join(" "),
       replaced: this.#replacedTexts,
-      isCollapsed: fresh.some(expands),
+      isCollapsed: fresh.some((leaf) => LABELS.showMore.test(dataOf(leaf)) || isInExpander(leaf)),
       hasEditor: answers.some(({ element }) => select(EDITORS, element).length > 0),
     });
     if (dropped.length) logDecision("wire", "the page has yet to show words that the server sent");
@@ -319,10 +319,21 @@ export class Turn {
     }
   }
 
+  /** An animation or a picture changes the page without telling, so it is still read at times. */
+  #readIfChanged() {
+    const version = `${pageVersion} ${this.exchange.version}`;
+    if (version === this.#readVersion && now() - this.#readAt < READ_SELDOM) return;
+    this.#readVersion = version;
+    this.#noteSigns();
+    this.read();
+    this.failures.read();
+  }
+
   /** Most looks come with a token. They cost next to nothing while a sure sign of work stays on. */
   get #canSkipLook() {
-    const isFrameworks = framework.working && this.request.maxToolCalls === null;
-    const interval = isFrameworks ? READ_WHILE_FRAMEWORK_WORKS : READ_WHILE_WORKING;
+    const canWait = (framework.working || this.length > LONG_ANSWER) &&
+      this.request.maxToolCalls === null;
+    const interval = canWait ? READ_SELDOM : READ_WHILE_WORKING;
     if (!this.firstTokenAt || this.#forcedEnd || now() - this.#readAt > interval) return false;
     return framework.working || this.exchange.streaming.length > 0 ||
       Boolean(this.#shownSigns && this.signs.stillOn(this.#shownSigns));
@@ -341,8 +352,7 @@ export class Turn {
   /** @returns {Outcome | null} */
   #decide() {
     const { ending } = this;
-    this.#noteSigns();
-    this.read();
+    this.#readIfChanged();
     if (this.#forcedEnd) return { end: { signal: this.#forcedEnd, confirmed: true, at: now() } };
     if (this.#isPastToolLimit) return this.#stopAgent();
     const problem = this.failures.duringTurn();
