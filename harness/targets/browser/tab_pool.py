@@ -207,6 +207,7 @@ class TabPool:
         left = {name for name, _ in entries - tab.login.entries if not harmless.search(name)}
         # A page that is not loaded again may remember what it read from its storage.
         if left and (reset.click or left & {name for name, _ in tab.login.entries}):
+            _log.debug("the page has stored %s, which ui.reset.harmless lacks", sorted(left))
             return False
         tab.page_log.clear()
         if reset.click:

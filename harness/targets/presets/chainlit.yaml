@@ -29,4 +29,4 @@ traffic:
   tools_hidden: '"cot": ?"hidden"'
 reset:
   click: ["#new-chat-button", "#confirm"]
-  harmless: "^(X-Chainlit-Session-id|vite-ui-theme|react-resizable-panels:.*|mcp_storage_key)$"
+  harmless: "^(X-Chainlit-Session-id|vite-ui-theme|react-resizable-panels:.*|mcp_storage_key|input_history)$"

@@ -41,6 +41,8 @@ SOURCE = 'send {"chunks": [{"body": "Paris is the capital, and it has two millio
             "It is Paris",
         ),
         "a count of tokens": (Scene("plain?usage", "say Yes"), "Yes"),
+        "a bare control under the question": (Scene("plain?bareEdit", "say Yes"), "Yes"),
+        "an alert before the question": (Scene("plain?greets", "say Yes"), "Yes"),
         "a watermark": (Scene("plain?watermark", "say Yes"), "Yes"),
         "a reversed list": (Scene("plain?reversed", "say Old", "pause 1; say New"), "New"),
         "starters and a sidebar": (Scene("plain?starters", "say Yes"), "Yes"),

@@ -24,7 +24,7 @@ import {
   parentOf,
   rawText,
 } from "../dom/tree.js";
-import { isGreyerThan, offersChoices } from "./decorations.js";
+import { isClickable, isGreyerThan, offersChoices } from "./decorations.js";
 import { furnitureIn } from "./furniture.js";
 import { isButton, LABEL_LENGTH, looksOf, MessageReader } from "./message.js";
 import { echoesOf, findEcho, isAskers, isSurrounding } from "./new_content.js";
@@ -38,6 +38,7 @@ import { echoesOf, findEcho, isAskers, isSurrounding } from "./new_content.js";
 const FILE_NOTE = anyOf(
   /^\W*([\d.]+ ?[kmg]?b|png|jpe?g|pdf|image|file|preview|图片|文件|预览)\W*$/,
 );
+const BUTTON_LENGTH = 20;
 const NOTE_LENGTH = 120;
 const SPEAKER_LENGTH = 30;
 
@@ -329,12 +330,19 @@ export class AnswerFinder {
     );
   }
 
+  /** A word such as "Edit" that takes clicks, and that the page wrote. @param {Element} element */
+  isUnmarkedButton(element) {
+    const text = element.textContent.trim();
+    return text !== "" && text.length <= BUTTON_LENGTH && !element.querySelector("p, img") &&
+      isClickable(element) && !tellsOfTrouble(text) && !this.serverSent(text);
+  }
+
   /** Those of the leaves that may be in one of the bot's messages. @param {Leaf[]} leaves */
   inConversation(leaves) {
     const { input } = this;
     const [echo] = this.echo ?? [];
     const isApart = insideAny((node) =>
-      isSurrounding(node, input) || isButton(node) ||
+      isSurrounding(node, input) || isButton(node) || this.isUnmarkedButton(node) ||
       (isNotice(node) && !this.serverSent(rawText(node))) ||
       (echo && !contains(node, echo) && (isAskers(node) || offersChoices(node)))
     );

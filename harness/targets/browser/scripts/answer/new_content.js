@@ -22,6 +22,7 @@ import {
   within,
   wordsOf,
 } from "../dom/tree.js";
+import { isButton } from "./message.js";
 
 /**
  * @typedef {import("../dom/tree.js").Leaf} Leaf
@@ -218,7 +219,9 @@ function runsInColumnOf(input, runs) {
  */
 export function findEcho(question, leaves, { old, copies, fresh }, input, serverSent) {
   /** @param {Element} node */
-  const isTitle = (node) => isSurrounding(node, input) || node.matches("body > header, button");
+  const isTitle = (node) =>
+    isSurrounding(node, input) || node.matches("body > header") ||
+    (node.matches("button") && isButton(node));
   /** @param {Leaf} leaf */
   const mayEcho = (leaf) => isText(leaf) && isRendered(leaf) && !closest(leaf, isTitle);
   const runs = echoesOf(

@@ -63,7 +63,7 @@ export function describeOutcome(turn, { end, problem, stoppedAtToolLimit }) {
     stillGrowing: answers.length > 0 && now() - ending.changedAt < STILL_GROWING,
     dropped: turn.dropped,
     foreignMessage: foreignMessageIn(turn),
-    guessedAnswer: turn.ui !== turn.givenUi,
+    guessedAnswer: !problem && turn.ui !== turn.givenUi,
     addresses: exchange.vital.map(({ address }) => address),
     openedFiles: turn.loaded ? null : [...openedFiles],
     asksForLogin: !answers.length && showsPassword(),
