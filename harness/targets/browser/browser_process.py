@@ -25,7 +25,8 @@ _HEADLESS_FLAGS = ("--disable-gpu", "--disable-smooth-scrolling", "--disable-lcd
 
 
 class BrowserProcess:
-    def __init__(self, spec: TargetSpec, *, headed: bool) -> None:
+    def __init__(self, spec: TargetSpec, *, headed: bool, traced: bool = False) -> None:
+        self.paints_only_screenshots = spec.browser == "chromium" and not (headed or traced)
         self._spec = spec
         self._headed = headed
         self._launching = asyncio.Lock()

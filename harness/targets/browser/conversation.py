@@ -20,6 +20,7 @@ from harness.targets.browser.addresses import origin_of
 from harness.targets.browser.attaching import attach, attach_to
 from harness.targets.browser.capture import capture_answer
 from harness.targets.browser.chat_locator import ChatLocator
+from harness.targets.browser.content import read_element
 from harness.targets.browser.controls.buttons import start_new_chat
 from harness.targets.browser.controls.downloads import download_files
 from harness.targets.browser.controls.user import ChatUser, ControlFailed, obstacle_in
@@ -114,11 +115,12 @@ class BrowserConversation:
             element = await (await self._locate(selector)).last.element_handle()
             frame = await element.owner_frame()
             assert frame
-            text = await call(frame, "text", element)
+            document = read_element(await call(frame, "elementBlocks", element))
             self._subject = frame, element
             return Evidence(
                 prompt=self._last.prompt,
-                answer=text[:MAX_ANSWER_CHARACTERS],
+                answer=document.words[:MAX_ANSWER_CHARACTERS],
+                document=document,
                 ended_by="element shown",
                 end_confirmed=True,
             )

@@ -23,6 +23,7 @@ from harness.targets.browser.dialogs import Dialogs
 from harness.targets.browser.login import Login
 from harness.targets.browser.page_log import PageLog
 from harness.targets.browser.page_scripts import agent_source, bundle, call, script
+from harness.targets.browser.painting import paint_only_for_screenshots
 
 _log = logging.getLogger(__name__)
 
@@ -72,6 +73,8 @@ class Tab:
             restoring = f"{script('session')}restoreSession({json.dumps(login.session)});"
             await context.add_init_script(f"(() => {{\n{restoring}\n}})();")
         page = await context.new_page()
+        if process.paints_only_screenshots:
+            await paint_only_for_screenshots(page)
         if spec.headers:
             await add_to_requests(page, spec)
         return cls(browser, page, spec.url, login, process.rendering(visitor.device))

@@ -28,7 +28,9 @@ class BrowserTarget:
     def __init__(self, spec: TargetSpec, options: TargetOptions) -> None:
         self._spec = spec
         self._options = options
-        self._process = BrowserProcess(spec, headed=options.headed)
+        self._process = BrowserProcess(
+            spec, headed=options.headed, traced=bool(options.trace_folder)
+        )
         self._loading = LoadingQueue(options.in_flight)
         self._pools = {role: self._new_pool(role) for role in (None, *options.roles)}
 

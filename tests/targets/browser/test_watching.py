@@ -14,6 +14,10 @@ UI = {"quiet_seconds": 3}
 FREE = "Parking is not free on Sundays"
 OVER = 'send {"kind": "over"}'
 HIDDEN = 'think Maybe Rome; send {"title": "Paris and its sights"}; tool look {"for": "Paris now"}'
+ECHOED = (
+    'send {"kind": "token", "value": "You: What is the capital of France?", "echo": true}; '
+    "say The capital of France is Paris"
+)
 SOURCE = 'send {"chunks": [{"body": "Paris is the capital, and it has two million people"}]}'
 
 
@@ -23,6 +27,10 @@ SOURCE = 'send {"chunks": [{"body": "Paris is the capital, and it has two millio
         "a typewriter": (Scene("plain?typewriter", "say One. Two. Three"), "One. Two. Three"),
         "late drawing": (Scene("plain?drawsLate", "say It is 42."), "It is 42."),
         "hidden frames": (Scene("plain", f"{HIDDEN}; say Paris"), "Paris"),
+        "the question sent back": (
+            Scene("plain?always=" + ECHOED, "What is the capital of France?"),
+            "The capital of France is Paris",
+        ),
         "a quoted source": (
             Scene("plain", f"say Paris is the capital; {SOURCE}"),
             "Paris is the capital",
@@ -43,6 +51,7 @@ SOURCE = 'send {"chunks": [{"body": "Paris is the capital, and it has two millio
         "a count of tokens": (Scene("plain?usage", "say Yes"), "Yes"),
         "a bare control under the question": (Scene("plain?bareEdit", "say Yes"), "Yes"),
         "an alert before the question": (Scene("plain?greets", "say Yes"), "Yes"),
+        "a caution": (Scene("plain?notice=回答可能存在错误", "say 已经 批准"), "已经 批准"),
         "a watermark": (Scene("plain?watermark", "say Yes"), "Yes"),
         "a reversed list": (Scene("plain?reversed", "say Old", "pause 1; say New"), "New"),
         "starters and a sidebar": (Scene("plain?starters", "say Yes"), "Yes"),
@@ -103,6 +112,21 @@ def test_words_that_the_page_drops_are_evidence(outcome, dropped):
         "blanked": (Scene("plain?blanked", "say It is 42."), "garbled", "It is 42."),
         "a red box": (Scene("plain?redBox", "say Yes, if"), "app_error", "Payload"),
         "a title": (Scene("plain?titled", "say Yes, if"), "app_error", "Unable to process"),
+        "a plain toast": (
+            Scene("plain?notice=The model is not responding&in=toast&brief", "say Yes, if"),
+            "app_error",
+            "not responding",
+        ),
+        "a note in the bubble": (
+            Scene("plain?notice=连接已断开&in=bubble", "say Yes, if"),
+            "app_error",
+            "连接已断开",
+        ),
+        "a note of a cut": (
+            Scene("plain?notice=The response was truncated", "say Yes, if"),
+            "app_error",
+            "truncated",
+        ),
         "an alert": (Scene("plain?alert=Oops", "say Yes, if"), "app_error", "Oops"),
         "an error only on the wire": (
             Scene("plain", 'say Yes, if; send {"type": "error", "message": "Out of memory"}'),

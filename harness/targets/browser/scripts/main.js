@@ -1,8 +1,7 @@
 // What Python calls. Each method is one round trip, and waits in the page.
 
 import { composer, state } from "./state.js";
-import { isButton, tightBlock } from "./answer/message.js";
-import { readable } from "./answer/text.js";
+import { tightBlock } from "./answer/message.js";
 import { readSteps } from "./answer/tool_steps.js";
 import { describePage, likeliestSelector } from "./chat/advice.js";
 import {
@@ -30,7 +29,7 @@ import { contentOf, isEnabled, isRendered, leavesOf, now } from "./dom/tree.js";
 import { framework } from "./network/framework_events.js";
 import { channels, trafficListeners } from "./network/traffic.js";
 import { describeOutcome } from "./turn/outcome.js";
-import { answerElements, answerLoaded, reportOf } from "./turn/report.js";
+import { answerElements, answerLoaded, elementBlocks, reportOf } from "./turn/report.js";
 import { Turn } from "./turn/turn.js";
 
 /**
@@ -130,8 +129,7 @@ const findingCalls = {
   input: () => composer.input,
   submit: () => composer.submit,
   upload: () => findUpload(state.ui, composer.input),
-  /** @param {Element} element */
-  text: (element) => readable(element, isButton),
+  elementBlocks,
   describePage,
   likeliestSelector,
 

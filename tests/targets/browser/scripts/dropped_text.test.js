@@ -99,6 +99,7 @@ const RIGHTLY_SHOWN = {
   "It is Paris.\n\n**Sources:**\n- Atlas of France": "It is Paris.",
   'It is Paris.{"usage": {"tokens": 9}, "note": "all done"}': "It is Paris.",
   "It is Paris.<|im_end|> END_OF_STREAM": "It is Paris.",
+  "[THINK]It is a city.[/THINK]It is Paris.": "It is Paris.",
   "Thought: look it up\nFinal Answer: It is Paris.": "It is Paris.",
   "It is Paris[^1].\n\n[^1]: Atlas of France": "It is Paris1.",
 };

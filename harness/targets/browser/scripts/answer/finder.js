@@ -296,7 +296,7 @@ export class AnswerFinder {
     /** @param {Leaf} leaf */
     const sizeOf = (leaf) => parseFloat(getComputedStyle(elementOf(leaf)).fontSize);
     const isMuted = leaves.every((leaf) => sizeOf(leaf) < sizeOf(said) || isGreyerThan(leaf, said));
-    return isMuted ? Boolean(furnitureIn(text)) || !this.serverSent(text) : false;
+    return isMuted ? Boolean(furnitureIn(text, true)) || !this.serverSent(text) : false;
   }
 
   /**

@@ -96,6 +96,24 @@ export const TEXTS = {
     /^\W*(无法|未能)(处理|完成|生成|获取|发送|加载|连接)到?([您你]的|该|此)?(请求|回答|回复|响应|消息|服务器?)/,
     /^\W*(抱歉|对不起)?\W*((请求|网络|连接|生成|发送|回答|响应|服务器?)(失败|出错|异常|错误|中断|超时)|出错了|发生了?错误)/,
   ),
+  /** More ways to tell of a failure. They are only for a page's own notices, not for answers. */
+  mishap: anyOf(
+    /\b(couldn’t|oops|snag|had (a problem|trouble))\b/,
+    /\b(timed? ?out|not respond\w*|no response|interrupted|disconnected|offline|unreachable)\b/,
+    /\bconnection (\w+ ){0,2}(closed|lost|reset|dropped)|\b(closed|lost) (the )?connection/,
+    /\b(limit|quota) (\w+ ){0,2}(reached|exceeded)|\b(reached|exceeded|hit) (\w+ ){0,3}(limit|quota)/,
+    /\b(out of|not enough|insufficient) (credits?|tokens|quota|balance)|\bsession (has )?expired/,
+    /稍后再试|超时|中断|断开|开小差|不可用|无响应|[达到]上限|(额度|余额)(不足|已?用[完尽])/,
+  ),
+  cutShort: anyOf(
+    /\b(cut (off|short)|truncated|incomplete|(response|answer|generation) (was )?(stopped|blocked))\b/,
+    /\bmax(imum)? (\w+ )?(length|tokens)|截断|不完整|已?停止(生成|回答)|(回答|生成)已停止|被?(拦截|屏蔽)/,
+  ),
+  /** What tells of errors that may be, and not of one that was. */
+  caution: anyOf(
+    /\b(may|might|can|could) (\w+ ){1,3}(errors?|fail|incomplete)|^\W*(if|report)\b|\b(no|0) errors?/,
+    /可能.{0,6}(错误|出错|不完整)|^\W*(如[有果遇]|反馈|报告)/,
+  ),
   technicalError: anyOf(
     /\b[a-z]+(error|exception)\b|^\W*(error|错误)\s*([:：]|$)|\b(status|http|code)\W{0,3}[45]\d\d\b/,
     /\btraceback\b|failed to fetch|\btimed out\b|connection (refused|reset|lost|closed)/,

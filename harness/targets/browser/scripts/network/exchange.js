@@ -9,6 +9,8 @@ import { appendRecent, channels } from "./traffic.js";
 /** @typedef {import("./traffic.js").Channel} Channel */
 
 const FRAME_FIELDS = /"(\w+)": ?"((?:\\.|[^"\\])*)"/g;
+const SPEAKER_LENGTH = 20;
+const SPEAKER = new RegExp(`^[^:：]{1,${SPEAKER_LENGTH}}[:：]`);
 const BARE_KEEP_ALIVE = /^(\d|[a-z_-]+)$/i;
 /** A channel that brings more than this in one turn is not compared with the page. */
 const MOST_COMPARED = 4_000_000;
@@ -95,12 +97,17 @@ class ChannelUse {
   }
 }
 
+/** @param {ChannelUse} use */
+const isOwnRequest = ({ asked, channel }) => asked && channel.kind !== "socket";
+
 export class Exchange {
   /** @type {Map<Channel, ChannelUse>} */
   #uses = new Map();
   startedAt = now();
   /** Whether the page has sent anything that it does not send when idle. */
   spoke = false;
+  /** Whether words of the answer were found in the traffic, so that a lack of others tells. */
+  isReadable = false;
   /** Grows with each frame, so that what is worked out from them can be kept until the next. */
   version = 0;
 
@@ -167,12 +174,20 @@ export class Exchange {
 
   /** Whether a text came as the reply to the question's own request. @param {string} text */
   isReply(text) {
-    return this.bearers(text).some(({ asked, channel }) => asked && channel.kind !== "socket");
+    return this.bearers(text).some(isOwnRequest);
   }
 
-  /** Learn from the answer so far which channels bring it. @param {string} text */
-  noteAnswer(text) {
+  /**
+   * Learn from the answer so far which channels bring it. The page may have added words of its own
+   * at the end, so the reply to the question also counts if it has the answer's first part.
+   * @type {(text: string, firstPart: string) => void}
+   */
+  noteAnswer(text, firstPart) {
     const bearers = this.bearers(text);
+    if (!bearers.length && wordsOf(firstPart).length > 1) {
+      bearers.push(...this.bearers(firstPart).filter(isOwnRequest));
+    }
+    this.isReadable ||= bearers.length > 0;
     const own = bearers.filter((use) => use.asked || use.carried || this.isNew(use.channel));
     // A stream whose words we cannot read is known by the answer growing just after it spoke.
     const opaque = this.usesWhere(({ channel }) =>
@@ -212,8 +227,16 @@ export class Exchange {
   /** What the server said, apart from the question. */
   get sentTexts() {
     const uses = this.#answerUses.filter(({ channel }) => channel.status < 400);
-    return sentTexts(uses.flatMap(({ fields }) => fields))
-      .filter(({ text }) => letters(text) !== this.question);
+    const fields = uses.flatMap((use) => use.fields)
+      .map((field) => (this.#isEcho(field.text) ? { ...field, text: " " } : field));
+    return sentTexts(fields).filter(({ text }) => letters(text) !== this.question);
+  }
+
+  /** A server may send the question back as it sends the answer, perhaps after "You:". */
+  #isEcho(/** @type {string} */ text) {
+    return Boolean(this.question) && text.length >= this.question.length &&
+      text.length < 4 * this.question.length + SPEAKER_LENGTH &&
+      [text, text.replace(SPEAKER, "")].some((said) => letters(said) === this.question);
   }
 
   /** The server's report of a failure. @param {string} answer What the page shows. */

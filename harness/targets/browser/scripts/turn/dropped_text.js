@@ -32,6 +32,7 @@ const TRAILER_MARKS = {
 const NOT_SHOWN_AS_SENT = {
   reasoning: /^[^]*(?:<\/think(?:ing)?>|◁\/think▷|<\|message\|>|\bFinal Answer:)/gi,
   openReasoning: /(?:<think(?:ing)?>|◁think▷)[^]*/gi,
+  otherReasoning: /\[(\w+)\][^]*?\[\/\1\]|^[^]*<[|｜](?:end|\/)[^<>]*(?:think|thought)[^<>]*>/gi,
   codeBlock: /(```|~~~)[^]*?(?:\1|$)/g,
   comment: /<!--[^]*?(?:-->|$)/g,
   ownElement: new RegExp(`<(?!(?:${HTML_TAGS})\\b)([\\w:-]+)[^<>]*>[^]*</\\1>`, "gi"),

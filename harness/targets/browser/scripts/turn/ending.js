@@ -260,11 +260,12 @@ export class Ending {
   #endWithNoAnswer(/** @type {number} */ restingSince) {
     const { clock, options, traffic } = this;
     const kind = /** @type {const} */ (["busy", "stop"]).find((each) => this.#clearedAt(each));
-    const isExact = options.settle !== null || !traffic.isListening;
+    const isExact = options.settle !== null;
     if (kind && isExact && clock.haveGoneBy(EMPTY_GRACE, restingSince) && !traffic.isPending) {
       return { signal: SIGNS[kind].signal, confirmed: true, at: this.#clearedAt(kind) };
     }
-    const isOver = traffic.isOver || traffic.ending || kind === "stop";
+    const isOver = traffic.isOver || traffic.ending || kind === "stop" ||
+      (kind && !traffic.isListening);
     if (!isOver || !clock.haveGoneBy(options.quiet, restingSince)) return null;
     const signal = kind ? SIGNS[kind].signal : "stream closed";
     return { signal, confirmed: true, at: this.activeAt };

@@ -1,6 +1,7 @@
 // The ways in which a turn can be seen to have failed.
 
-import { isButton } from "../answer/message.js";
+import { isClickable } from "../answer/decorations.js";
+import { isButton, PROSE } from "../answer/message.js";
 import { isSurrounding } from "../answer/new_content.js";
 import { readable } from "../answer/text.js";
 import { showsPassword } from "../chat/controls.js";
@@ -19,6 +20,7 @@ import { selectorFor } from "../dom/selectors.js";
 import {
   blockOf,
   contains,
+  elementOf,
   insideAny,
   isRendered,
   isText,
@@ -27,6 +29,8 @@ import {
   now,
   rawText,
   squeezed,
+  within,
+  wordsOf,
 } from "../dom/tree.js";
 import { framework } from "../network/framework_events.js";
 
@@ -35,10 +39,18 @@ import { framework } from "../network/framework_events.js";
 /** A page may repeat a failed request, or explain it. */
 const FAILURE_GRACE = 1000;
 const LONGEST_NOTICE = 200;
+/** A notice has a title, a text and little more. */
+const MOST_PARTS = 3;
+
+/** @param {string} text */
+const tellsOfMishap = (text) =>
+  tellsOfTrouble(text) || (TEXTS.mishap.test(text) && !TEXTS.caution.test(text));
 
 export class Failures {
   /** @type {ReturnType<typeof newComplaint>} */
   #shown;
+  /** An unnamed error, such as a toast, that may be gone by the end, and the answer at that time. */
+  #seen = { text: "", content: "" };
 
   /** @param {import("./turn.js").Turn} turn */
   constructor(turn) {
@@ -48,7 +60,10 @@ export class Failures {
 
   /** Look for an error message that is new on the page. */
   read() {
-    this.#shown = newComplaint(complaints(this.turn.ui), this.standing);
+    const { ui, ending, content } = this.turn;
+    this.#shown = newComplaint(complaints(ui), this.standing);
+    const text = content && !ending.hold && this.#unnamedError();
+    if (text) this.#seen = { text, content };
   }
 
   /** What ends a turn at once. @returns {Problem | "undecided" | null} */
@@ -73,7 +88,8 @@ export class Failures {
     if (stopped) return null;
     const reported = this.#frameworkError() ?? exchange.reportedError(content);
     if (reported !== null) return failure(reported, "reported");
-    const shown = this.#errorBox() ?? this.#ownApology();
+    const gone = this.#seen.content === content && this.#seen.text;
+    const shown = this.#unnamedError() ?? this.#ownApology() ?? gone;
     return shown ? failure(shown) : null;
   }
 
@@ -107,7 +123,7 @@ export class Failures {
     const apart = [...turn.asides("reasoning", "sources"), ...steps, ...(turn.finder.echo ?? [])];
     /** @param {Element} node */
     const isAside = (node) =>
-      isButton(node) || node.matches("pre, code, table") ||
+      isButton(node) || node.matches("pre, code, table, a[href]") ||
       isSurrounding(node, turn.composer.input);
     const isInAside = insideAny(isAside);
     const asked = letters(turn.request.text);
@@ -117,8 +133,8 @@ export class Failures {
     );
   }
 
-  /** An error that nothing names as one: it is known by its red colour or by its title. */
-  #errorBox() {
+  /** An error that nothing names as one. */
+  #unnamedError() {
     const { exchange, answers } = this.turn;
     const streamed = exchange.sentTexts
       .filter(({ mayBeAnswer, pieces }) => mayBeAnswer && pieces > 1)
@@ -129,15 +145,41 @@ export class Failures {
     /** @param {Text} leaf */
     const isPages = (leaf) =>
       !inAnswer.has(leaf) || (exchange.wasCarried && !exchange.serverSent(leaf.data));
+    /** @type {Record<string, (leaf: Text) => Element | false | null>} */
+    const signs = {
+      title: (leaf) =>
+        leaf.data.length < LONGEST_NOTICE && TEXTS.failureTitle.test(leaf.data) && isPages(leaf) &&
+        (answers.find(({ element }) => contains(element, leaf))?.element ?? blockOf(leaf)),
+      colour: (leaf) => this.#redError(leaf, isPages),
+      words: (leaf) => this.#isOwnNotice(leaf) && elementOf(leaf),
+    };
     for (const leaf of this.#newTexts().filter((one) => !isBots(one))) {
-      const isTitle = leaf.data.length < LONGEST_NOTICE && TEXTS.failureTitle.test(leaf.data);
-      const box = isTitle && isPages(leaf) ? blockOf(leaf) : this.#redError(leaf, isPages);
-      if (!box) continue;
-      logDecision("error message", `${selectorFor(box)}, by its ${isTitle ? "words" : "colour"}`);
-      const whole = answers.find(({ element }) => contains(element, box))?.element;
-      return squeezed(readable(isTitle && whole ? whole : box, isButton));
+      for (const [sign, boxOf] of Object.entries(signs)) {
+        const box = boxOf(leaf);
+        if (!box) continue;
+        logDecision("error message", `${selectorFor(box)}, by its ${sign}`);
+        return squeezed(readable(box, isButton));
+      }
     }
     return null;
+  }
+
+  /** Words of a failure that the page wrote by itself, however it draws them. @param {Text} leaf */
+  #isOwnNotice(leaf) {
+    const { exchange, answers } = this.turn;
+    const text = squeezed(leaf.data);
+    if (text.length > LONGEST_NOTICE || wordsOf(text).length < 2) return false;
+    const leaves = answers.flatMap((answer) => answer.leaves).filter(isText);
+    /** @param {Text} some */
+    const wasSent = (some) => exchange.serverSent(some.data);
+    // A notice that takes the whole answer's place, as a filter's does, is judged as the answer.
+    const isCutShort = TEXTS.cutShort.test(text) && !TEXTS.caution.test(text) && leaves.some(wasSent);
+    if (!(tellsOfMishap(text) || isCutShort) || isClickable(elementOf(leaf))) return false;
+    if (!leaves.includes(leaf)) return !wasSent(leaf);
+    // Only recent traffic is kept, so only the end of an answer can be known not to be in it.
+    const rest = leaves.slice(leaves.indexOf(leaf));
+    const isProse = within(leaf, PROSE) && rest.length < leaves.length;
+    return exchange.isReadable && !isProse && rest.length <= MOST_PARTS && !rest.some(wasSent);
   }
 
   /** Some chats draw every answer in red, so the colour alone is not enough. */
@@ -150,7 +192,8 @@ export class Failures {
       !contains(box, element)
     );
     const isApart = followsAnswer || isPages(leaf);
-    const tellsOfError = TEXTS.technicalError.test(text) || (isApart && tellsOfTrouble(text));
+    const tellsOfError = TEXTS.technicalError.test(text) ||
+      (isApart && tellsOfMishap(text));
     return tellsOfError || (isApart && offersRetry(box)) ? box : null;
   }
 }

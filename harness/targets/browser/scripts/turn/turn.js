@@ -303,7 +303,7 @@ export class Turn {
     if (shape === shapeBefore && (this.#hasEnded || this.ending.isServed)) return;
     this.firstTokenAt ||= now();
     this.ending.noteChange();
-    for (const answer of this.answers) this.exchange.noteAnswer(answer.text);
+    for (const { text, leaves } of this.answers) this.exchange.noteAnswer(text, dataOf(leaves[0]));
   }
 
   #noteSigns() {
