@@ -46,7 +46,7 @@ const isNamedError = byNames((names) =>
 export const isNotice = (element) => isNamedNotice(element) || element.matches(STATED_NOTICE);
 
 /** @param {string} text */
-export const tellsOfTrouble = (text) => 
+export const tellsOfTrouble = (text) =>
   (TEXTS.error.test(text) && !TEXTS.caution.test(text)) || TEXTS.overload.test(text);
 
 /** A tool may fail, and a source may tell of errors, in a turn that goes well. @param {Ui} ui */

@@ -173,7 +173,8 @@ export class Failures {
     /** @param {Text} some */
     const wasSent = (some) => exchange.serverSent(some.data);
     // A notice that takes the whole answer's place, as a filter's does, is judged as the answer.
-    const isCutShort = TEXTS.cutShort.test(text) && !TEXTS.caution.test(text) && leaves.some(wasSent);
+    const isCutShort = TEXTS.cutShort.test(text) && !TEXTS.caution.test(text) &&
+      leaves.some(wasSent);
     if (!(tellsOfMishap(text) || isCutShort) || isClickable(elementOf(leaf))) return false;
     if (!leaves.includes(leaf)) return !wasSent(leaf);
     // Only recent traffic is kept, so only the end of an answer can be known not to be in it.
