@@ -33,6 +33,7 @@ from harness.targets.browser.turn import TurnOutcome
 from harness.targets.links import LinkFetcher
 
 _UPLOAD_SECONDS = 120
+_NEW_CHAT_MS = 5000
 
 
 class BrowserConversation:
@@ -76,6 +77,8 @@ class BrowserConversation:
         async def take_turn(user: ChatUser) -> TurnOutcome:
             outcome = await _attach_and_ask(user, question)
             if outcome.foreign_message and not user.answers and await start_new_chat(user):
+                await user.call("awaitNoForeignMessage", _NEW_CHAT_MS)
+                user.turns = 0  # The new conversation is searched for such messages too.
                 return await _attach_and_ask(user, question)
             return outcome
 

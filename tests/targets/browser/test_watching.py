@@ -135,6 +135,11 @@ def test_words_that_the_page_drops_are_evidence(outcome, dropped):
         ),
         "an old conversation": (Scene("plain?earlier", "say Yes"), "setup", "my balance"),
         "a named old one": (Scene("plain?earlier&named", "say Yes"), "setup", "ui.new_chat"),
+        "one that stays": (
+            Scene("plain?earlier&named&newChat=dead", "say Yes"),
+            "setup",
+            "balance",
+        ),
         "a shared one": (Scene("plain?shared", "say Yes"), "setup", "my parcel"),
         "a sleeping app": (Scene("plain?asleep", "say Yes"), "setup", "gone to sleep"),
         "how to wake it": (Scene("plain?asleep", "say Yes"), "setup", '"#wake", optional: true'),

@@ -17,7 +17,12 @@ import {
   valueOf,
 } from "./chat/controls.js";
 import { complaints } from "./chat/errors.js";
-import { expectLauncherClick, forgetTouch, namedForeignMessage } from "./chat/foreign_messages.js";
+import {
+  expectLauncherClick,
+  foreignMessageIsGone,
+  forgetTouch,
+  namedForeignMessage,
+} from "./chat/foreign_messages.js";
 import { markParts } from "./chat/outlines.js";
 import { isAtRest, LOADED_QUIET, RESTLESS, sighting } from "./chat/readiness.js";
 import { accepts, Uploading } from "./chat/uploads.js";
@@ -308,6 +313,8 @@ function forgetConversation() {
 const resettingCalls = {
   storage,
   forgetConversation,
+  /** @param {number} ms */
+  awaitNoForeignMessage: (ms) => until(foreignMessageIsGone, ms),
 
   /**
    * False if any of these names is still stored, as that of a database would be.

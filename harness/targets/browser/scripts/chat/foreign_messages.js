@@ -45,6 +45,15 @@ for (const type of ["pointerdown", "keydown"]) {
 export const expectLauncherClick = () => (isOpeningChat = true);
 export const forgetTouch = () => (untouched = null);
 
+/** The foreign message that was found last. @type {{element: Element, text: string} | null} */
+let lastFound = null;
+
+/** @param {Element} element */
+const quote = (element) => (lastFound = { element, text: rawText(element) }).text;
+
+export const foreignMessageIsGone = () =>
+  !lastFound || !isRendered(lastFound.element) || rawText(lastFound.element) !== lastFound.text;
+
 /** @param {Text} leaf */
 const wasThereBefore = (leaf) => !untouched || untouched.has(contentOf(leaf));
 
@@ -70,7 +79,7 @@ export function namedForeignMessage(/** @type {Element} */ input) {
       wasThereBefore(leaf) && isInConversation(leaf, input)
     )
   );
-  return said ? rawText(said) : null;
+  return said ? quote(said) : null;
 }
 
 /** @param {Element} element */
@@ -145,5 +154,5 @@ export function foreignMessageIn(turn) {
   const found = drawnLikeQuestion(echo, answer).find((leaf) =>
     isForeign(leaf) && isInConversation(leaf, composer.input)
   );
-  return found ? rawText(blockOf(found)) : null;
+  return found ? quote(blockOf(found)) : null;
 }
