@@ -3,7 +3,7 @@
 import { best } from "../chat/controls.js";
 import { isNotice, tellsOfTrouble } from "../chat/errors.js";
 import { anyOf, NAMES, TEXTS } from "../chat/vocabulary.js";
-import { select } from "../dom/selectors.js";
+import { insideAny, select } from "../dom/selectors.js";
 import {
   ancestry,
   blockOf,
@@ -15,7 +15,6 @@ import {
   contentOf,
   dataOf,
   elementOf,
-  insideAny,
   isText,
   leavesOf,
   letters,

@@ -10,6 +10,7 @@ import {
   isText,
   leavesOf,
   namesOf,
+  parentOf,
   squeezed,
 } from "./tree.js";
 
@@ -114,6 +115,24 @@ export function byNames(test) {
     known.set(element, { classes, result });
     return result;
   };
+}
+
+/**
+ * A test of whether a node is inside an element that passes `test`. Each element is tested once,
+ * so it is for many nodes of a page that does not change meanwhile.
+ * @type {(test: (element: Element) => unknown) => (node: Node) => boolean}
+ */
+export function insideAny(test) {
+  /** @type {Map<Element, boolean>} */
+  const known = new Map();
+  /** @type {(element: Element | null) => boolean} */
+  const isInside = (element) => {
+    if (!element) return false;
+    const result = known.get(element) ?? (isInside(parentOf(element)) || Boolean(test(element)));
+    known.set(element, result);
+    return result;
+  };
+  return (node) => isInside(elementOf(node));
 }
 
 /** Names that a build or a framework makes up change from one visit to the next. */

@@ -73,24 +73,6 @@ export const closest = (node, test) => ancestry(elementOf(node)).find(test);
 /** @type {(node: Node, css: string) => Element | undefined} */
 export const within = (node, css) => closest(node, (element) => element.matches(css));
 
-/**
- * A test of whether a node is inside an element that passes `test`. Each element is tested once,
- * so it is for many nodes of a page that does not change meanwhile.
- * @type {(test: (element: Element) => unknown) => (node: Node) => boolean}
- */
-export function insideAny(test) {
-  /** @type {Map<Element, boolean>} */
-  const known = new Map();
-  /** @type {(element: Element | null) => boolean} */
-  const isInside = (element) => {
-    if (!element) return false;
-    const result = known.get(element) ?? (isInside(parentOf(element)) || Boolean(test(element)));
-    known.set(element, result);
-    return result;
-  };
-  return (node) => isInside(elementOf(node));
-}
-
 /** @type {<T extends Node>(nodes: Iterable<T>) => T[]} */
 export function outermost(nodes) {
   const all = new Set(nodes);

@@ -16,12 +16,11 @@ import {
 } from "../chat/errors.js";
 import { TEXTS } from "../chat/vocabulary.js";
 import { logDecision } from "../decisions.js";
-import { selectorFor } from "../dom/selectors.js";
+import { insideAny, selectorFor } from "../dom/selectors.js";
 import {
   blockOf,
   contains,
   elementOf,
-  insideAny,
   isRendered,
   isText,
   leavesOf,

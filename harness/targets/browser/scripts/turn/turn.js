@@ -9,13 +9,12 @@ import { BusySigns } from "../chat/signs.js";
 import { LABELS } from "../chat/vocabulary.js";
 import { forgetDecisions, logDecision } from "../decisions.js";
 import { contentChangedAt, haveGoneBy, pageVersion, wake } from "../dom/changes.js";
-import { select, selectorFor, selectShown } from "../dom/selectors.js";
+import { insideAny, select, selectorFor, selectShown } from "../dom/selectors.js";
 import {
   comesAfter,
   contains,
   contentOf,
   dataOf,
-  insideAny,
   isEnabled,
   isText,
   labelOf,
