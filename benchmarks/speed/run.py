@@ -129,9 +129,7 @@ def _with_range(times: list[float]) -> str:
 
 def measure(name: str, rounds: int, with_baseline: bool) -> list[str]:
     workload = WORKLOADS[name]
-    os.environ["LONG_ANSWERS"] = (
-        str(Path(__file__).parent.parent / "judge") if workload.long else ""
-    )
+    os.environ["LONG_ANSWERS"] = "1" if workload.long else ""
     cold, second, theirs = [], [], []
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)

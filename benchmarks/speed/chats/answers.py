@@ -9,11 +9,11 @@ import os
 import random
 import re
 import time
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from pydoc_data.topics import topics
+from typing import Any
 
 WORDS = 60
 SECOND_NIGHT = "second-night"
@@ -27,22 +27,14 @@ def is_long() -> bool:
 
 
 @cache
-def _long_cases() -> list[list[dict[str, str]]]:
-    """The right answers of the judge's labelled rows, for each question that has two or more."""
-    by_golden = defaultdict(list)
-    for file in sorted(Path(os.environ["LONG_ANSWERS"]).rglob("long*.jsonl")):
-        for row in map(json.loads, file.read_text("utf-8").splitlines()):
-            if row["correct"]:
-                by_golden[row["question"], row["expected"]].append(row)
-    cases = [rows for rows in by_golden.values() if len(rows) > 1]
-    random.Random(0).shuffle(cases)
-    return cases
+def _long_rows() -> list[dict[str, Any]]:
+    """Model-written questions, each with a golden text and two right answers in other words."""
+    lines = Path(__file__).with_name("long_answers.jsonl").read_text("utf-8").splitlines()
+    return list(map(json.loads, lines))
 
 
-def _long_row(number: int, night: int = 0) -> dict[str, str]:
-    laps, index = divmod(number - 1, len(_long_cases()))
-    rows = _long_cases()[index]
-    return rows[(laps + night) % len(rows)]
+def _long_row(number: int) -> dict[str, Any]:
+    return _long_rows()[(number - 1) % len(_long_rows())]
 
 
 def question(number: int) -> str:
@@ -63,7 +55,8 @@ def golden(number: int) -> str:
 
 def answer(number: int) -> str:
     if is_long():
-        return _long_row(number, night=Path(SECOND_NIGHT).exists())["answer"]
+        wording = (number - 1) // len(_long_rows()) + Path(SECOND_NIGHT).exists()
+        return _long_row(number)["answers"][wording % 2]
     ending = f"The tracking code of your order {number} is simply {code(number)}.".split()
     prose = " ".join(random.Random(-number).sample(_SENTENCES, 10)).split()
     return " ".join(prose[: WORDS - len(ending)]).rstrip(",.") + ". " + " ".join(ending)
