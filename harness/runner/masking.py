@@ -8,6 +8,7 @@ import io
 import re
 from asyncio import to_thread
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from harness.records.base import replace_all
@@ -126,11 +127,15 @@ def _without_page_pictures(evidence: Evidence) -> Evidence:
 
 
 def _masked_file(file: Upload, secrets: Secrets) -> Upload:
-    text = file.content.data.decode(errors="surrogateescape")
-    if (masked := secrets.mask(text)) == text:
+    """Of a file with a secret only the text is kept, as a PDF or a workbook cannot be masked."""
+    from harness.judge.checks.download import text_of_file
+
+    text = raw = file.content.data.decode(errors="replace")
+    with suppress(Exception):  # Each format's reader has its own errors for a damaged file.
+        text = text_of_file(file)
+    if not _holds((text, raw), secrets):
         return file
-    suffix = file.content.address.partition(".")[2]
-    return Upload(name=file.name, content=Blob.of(masked.encode(errors="surrogateescape"), suffix))
+    return Upload(name=file.name, content=Blob.of(secrets.mask(text).encode(), ".txt"))
 
 
 def _secret_lines(capture: Capture, reading: Reading | None, secrets: Secrets) -> list[Line]:

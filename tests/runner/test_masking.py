@@ -4,15 +4,22 @@ import asyncio
 import json
 import random
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from threading import Thread
 
 import pytest
+from openpyxl import Workbook
 from PIL import Image
 
 from harness.ocr import Ocr
-from harness.records.blob import Blob
+from harness.records.blob import Blob, Upload
 from harness.records.capture import Box, Capture
+from harness.records.evidence import Evidence
+from harness.records.expectation import Expectation
+from harness.records.results import JudgedTurn
+from harness.records.secrets import Secrets
 from harness.records.settings.ocr import OcrSettings
+from harness.runner.masking import masked_turns
 from tests.leaks import SPELLINGS, everything_written, leaked_piece, random_secret
 from tests.studio import MODELS
 from tests.targets.api.scripted_endpoint import Response, calling, serving, streamed, whole
@@ -139,3 +146,17 @@ def test_ocr_finds_no_secret_in_any_stored_picture(workspace, ocr):
     text = asyncio.run(read_pictures(pictures.values()))
     assert "Here it is" in text
     assert leaked_piece(KEY, text.replace(" ", "")) is None
+
+
+def test_a_downloaded_workbook_with_a_secret_is_kept_as_masked_text():
+    def workbook(cell):
+        book, file = Workbook(), BytesIO()
+        book.active.append(["Token", cell])
+        book.save(file)
+        return Upload(name="export.xlsx", content=Blob.of(file.getvalue(), ".xlsx"))
+
+    files = (workbook(KEY), workbook("none"))
+    turn = JudgedTurn(evidence=Evidence(prompt="Export", downloads=files), expect=Expectation())
+    [masked] = asyncio.run(masked_turns([turn], Secrets({KEY: "${KEY}"}), None))
+    leaky, harmless = masked.evidence.downloads
+    assert (leaky.content.data, harmless) == (b"Token | ${KEY}", files[1])
