@@ -7,6 +7,9 @@ from tests.workspace import Workspace
 
 KEPT_VARIABLES = ("HARNESS_BROWSER", "HARNESS_OCR_MODELS", "HARNESS_OCR_BASE_IMAGE")
 
+# Our own pytest plugin would run the chains that these tests use.
+collect_ignore_glob = ["*.yaml"]
+
 for name in [name for name in os.environ if name.startswith("HARNESS_")]:
     if name not in KEPT_VARIABLES:
         del os.environ[name]

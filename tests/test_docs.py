@@ -112,7 +112,7 @@ def test_commands_and_their_options_exist(text):
         while hasattr(command, "commands"):
             command = command.commands[words.pop(0)]
         known = {name for each in command.params for name in (*each.opts, *each.secondary_opts)}
-        assert {word for word in words if word.startswith("--")} <= known
+        assert {word for word in words if re.fullmatch(r"--\S+", word)} <= known
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -99,7 +99,9 @@ def _case_changes(
                 recovered.append(row)
         elif not row.quarantined:
             known.cases[subject] = row.status == "error"
-            if told != known.cases[subject]:
+            before = overview.previous.get(row.key)
+            fails_more = before and not row.failed_checks <= before.failed_checks
+            if told != known.cases[subject] or fails_more:
                 new.append(row)
     return new, recovered
 

@@ -62,6 +62,12 @@ def test_a_wrong_answer_is_not_hidden_by_an_outage_before_it(announce, hooks):
     assert hooks.events() == [["new_failure"]] * 2
 
 
+def test_a_red_case_that_fails_one_more_check_is_announced_again(announce, hooks):
+    for cause in ("not_visible", "wrong_answer", "wrong_answer"):
+        announce(a_result("total", "failed", causes=[cause]))
+    assert hooks.events() == [["new_failure"]] * 2
+
+
 def test_a_quarantined_failure_is_announced_when_its_quarantine_ends(announce, hooks):
     announce(a_result("total", "failed", quarantined=True))
     assert hooks.events() == []

@@ -9,6 +9,8 @@ import pytest
 from tests.runner.conftest import chat, write_chain
 from tests.workspace import wait_until
 
+pytestmark = pytest.mark.slow
+
 __all__ = ["chat", "write_chain"]
 EVERY_SECOND = "* * * * * *"
 

@@ -6,6 +6,8 @@ from PIL import Image
 
 from tests.workspace import wait_until
 
+pytestmark = pytest.mark.slow
+
 
 def many(count, script="say right"):
     return {f"c{number}": f"{script} {number}" for number in range(count)}

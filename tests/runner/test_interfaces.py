@@ -9,6 +9,8 @@ import pytest
 import harness
 from tests.targets.api.scripted_endpoint import serving
 
+pytestmark = pytest.mark.slow
+
 QUESTIONS = {"good": "say right", "bad": "say wrong", "later": {"question": "q", "skip": True}}
 
 

@@ -1,4 +1,8 @@
+import pytest
+
 from harness.store import History
+
+pytestmark = pytest.mark.slow
 
 
 def expecting(question, word):

@@ -9,6 +9,8 @@ from harness.store import History
 from tests.targets.api.scripted_endpoint import whole
 from tests.workspace import wait_until
 
+pytestmark = pytest.mark.slow
+
 
 def stored_attempts(workspace):
     with History.open(workspace.folder / ".harness") as history:
@@ -26,7 +28,6 @@ def test_a_signal_leaves_a_partial_report_that_is_not_green(workspace, write_cha
     assert "Partial run" in (workspace.folder / "out/report.html").read_text()
 
 
-@pytest.mark.slow
 def test_twenty_kills_lose_no_attempt_and_double_no_result(workspace, chat, write_chain):
     scripts = ["pause 0.1; say right", "pause 0.1; say wrong"]
     write_chain({f"c{n}": f"{scripts[n % 10 == 0]} {n}" for n in range(240)})
