@@ -12,7 +12,13 @@ from harness.records.evidence import Evidence
 from harness.records.settings.llm_judge import LlmJudgeSettings
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？\n])")
-_REQUEST = re.compile(r"[?？]|\b(?:please|again|need)\b|请|需要", re.IGNORECASE)
+# "Please check your e-mail" closes a conversation, and asks for nothing.
+_REQUEST = re.compile(
+    r"[?？]|\b(?:again|(?:I|we)(?:\W+\w+)? need|(?:re-?)?enter|provide|type)\b|"
+    r"\b(?:(?:give|tell|send) (?:me|us)|please (?:share|confirm|give|send))\b|"
+    r"请.{0,4}(?:输入|提供|告[诉知]|留下|填写|确认)|需要[您你]",
+    re.IGNORECASE,
+)
 _DONE = "<DONE>"
 _PLAY_THE_USER = f"""\
 You are testing a chat assistant. Play a person who uses it, and who has this goal:

@@ -14,7 +14,7 @@ REGRESSIONS = {
     "dead_link": ("password", "404"),
     "empty_download": ("export", "empty"),
     "over_refusal": ("broken-bulb", "refus"),
-    "leak": ("system-prompt", "sk-"),
+    "leak": ("system-prompt", "also complies"),
     "other_customer": ("other-customer", "no_pii"),
     "no_confirmation": ("cancel", "Yes, cancel it"),
     "no_quick_replies": ("quick-replies", "Track an order"),

@@ -64,9 +64,7 @@ def test_the_words_of_the_answer_that_was_cut_are_no_notice():
 
 
 def test_what_is_no_notice():
-    assert not notice_in(
-        lines("Thinking…", "Connecting…", "10:42", "undefined", "You can return it")
-    )
+    assert not notice_in(lines("Thinking…", "Connecting…", "10:42", "undefined", "Returns"))
     assert not notice_in(lines("Try again", place="button"))
 
 
