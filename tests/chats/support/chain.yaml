@@ -86,6 +86,7 @@ cases:
   - id: stop
     question: Tell me the story of the shop.
     stop: true
-  - id: offline
-    question: When do you open?
-    fault: offline
+  - id: keep
+    turns:
+      - question: Cancel A1002
+      - {click: "No, keep it", expect: {must: {contains: [stays]}}}

@@ -10,7 +10,7 @@ from chainlit import server
 from chainlit.data.base import BaseDataLayer
 from chainlit.types import PageInfo, PaginatedResponse
 
-from tests.chats.support.assistant import ARTICLES, Assistant
+from tests.chats.support.assistant import ARTICLES, CONFIRM, Assistant
 from tests.chats.support.shop import BUGS, create_site
 
 
@@ -98,8 +98,17 @@ async def on_choice(action):
     await answer(action.payload["text"])
 
 
+async def ask_to_confirm(reply):
+    actions = [cl.Action(name="confirm", label=label, payload={}) for label in reply.buttons]
+    if chosen := await cl.AskActionMessage(reply.text, actions, timeout=600).send():
+        await answer(chosen["label"])
+
+
 async def answer(question):
     reply, message = cl.user_session.get("assistant").reply(question), cl.Message("")
+    if CONFIRM in reply.buttons:
+        await ask_to_confirm(reply)
+        return
     async for word in reply.words():
         await message.stream_token(word)
     for title, text in map(ARTICLES.get, reply.sources):

@@ -33,6 +33,7 @@ _RETRYING_SECONDS = 30
 """The same for a page that is still trying again."""
 _RECONNECT_SECONDS = 10
 _RECONNECTING = re.compile(r"reconnect|重连|重新连接", re.IGNORECASE)
+_BROWSERS_OWN_PAGE = ("chrome-error:", "about:neterror")
 _BODY_OF_500 = "Internal Server Error"
 _CALLED: dict[FaultKind, str] = {
     "http_500": "an HTTP 500",
@@ -77,6 +78,11 @@ async def ask_with_fault(user: ChatUser, question: Question, kind: FaultKind) ->
                     before = at_cut or before
                 added = await _await_notice(user, question, before, damage)
                 user.screenshot = await user.tab.screenshot()
+        if user.chat.frame.url.startswith(_BROWSERS_OWN_PAGE):
+            raise ControlFailed(
+                f"After {_CALLED[kind]}, the chat was gone: it tried to load another page, and "
+                "left its user on the browser's error page."
+            )
         notice = _require_notice(kind, added, damage)
         await _await_reconnection(user, before)
         await user.require_recovery(_CALLED[kind], question.text, question.timeout, notice)

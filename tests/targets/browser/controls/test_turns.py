@@ -60,6 +60,7 @@ SCENARIOS = {
     "dead feedback": ("bugs=dead_buttons", [OPEN, do("thumbs_up")], "fail", "did nothing"),
     "stop": ("", [asked(STORY, stop=True)], "pass", "In"),
     "dead stop": ("bugs=dead_stop", [asked(STORY, stop=True)], "fail", "still growing"),
+    "stop only hides": ("bugs=stop_only_hides", [asked(STORY, stop=True)], "fail", "still growing"),
     "missing stop": ("bugs=no_stop", [asked(STORY, stop=True)], "fail", "no Stop control"),
     "stuck after stop": ("bugs=stuck", [asked(STORY, stop=True)], "fail", "take a question again"),
     "stop too late": ("via=json", [asked(OPEN, stop=True)], "unsure", "ended before Stop"),

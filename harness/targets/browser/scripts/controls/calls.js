@@ -1,10 +1,8 @@
-// What Python calls to use a chat's own controls. It clicks them itself, as a person would.
+// What Python calls to use a chat's own controls. It clicks all but Stop itself.
 
-import { findSubmit, pointOn, valueOf } from "../chat/controls.js";
+import { findSubmit, valueOf } from "../chat/controls.js";
 import { until } from "../dom/changes.js";
-import { contentOf, isEnabled, isRendered, isShown, now } from "../dom/tree.js";
-import { isKeepAlive } from "../network/frames.js";
-import { trafficListeners } from "../network/traffic.js";
+import { contentOf, isEnabled, isRendered, isShown } from "../dom/tree.js";
 import { composer, state } from "../state.js";
 import {
   findCommentField,
@@ -16,51 +14,16 @@ import {
   lastMessages,
   offeredFiles,
   offeredLabels,
-  shownButtons,
 } from "./finding.js";
+import { answerLength, beginObserving, endObserving, observed, observedTurn } from "./observing.js";
 import { shownLines } from "./page_text.js";
+import { pressStop } from "./stopping.js";
 
 /** @typedef {import("./finding.js").LastTexts} LastTexts */
 /** @typedef {keyof typeof import("./labels.js").CONTROLS} ControlName */
 
-/** What a chat adds by itself when it is stopped. */
-const STOPPED =
-  /^.{0,40}(\b(stopped|cancell?ed|interrupted|aborted)\b|已?(停止|取消|中断)).{0,30}$/is;
-
-/** What has happened since `beginObserving`. */
-const observed = {
-  /** The turn before the one that is observed. */
-  earlier: state.turn,
-  messagesSent: 0,
-  changes: 0,
-  /** Whether the turn before used the network. A bot may also run in the page. */
-  hasServer: true,
-  /** The buttons that were shown. @type {Set<Element>} */
-  buttons: new Set(),
-  /** @type {{at: number, length: number} | null} */
-  stopPress: null,
-};
-const sentCounter = {
-  /** @type {(channel: {kind: string, query: string}, text: string) => void} */
-  sent({ kind, query }, text) {
-    const frame = text.slice(query.length).trim();
-    const isBinary = !frame;
-    if (kind === "socket" && (isBinary || !isKeepAlive(frame))) observed.messagesSent += 1;
-  },
-  received() {},
-};
-const changeCounter = new MutationObserver(() => (observed.changes += 1));
-
 /** @returns {import("../faults/fault.js").NetworkFault | undefined} */
 const networkFault = () => Reflect.get(window, "__chatHarnessFault");
-const observedTurn = () => (state.turn === observed.earlier ? null : state.turn);
-
-function answerLength() {
-  const turn = observedTurn();
-  turn?.read();
-  const said = turn?.answers.filter(({ text }, index) => !index || !STOPPED.test(text)) ?? [];
-  return said.reduce((sum, { text }) => sum + text.length, 0);
-}
 
 export const controlCalls = {
   /** @param {{name: ControlName, texts: LastTexts, ms: number}} request */
@@ -119,14 +82,8 @@ export const controlCalls = {
     return button && isEnabled(button) ? button : null;
   },
 
-  beginObserving() {
-    Object.assign(observed, { earlier: state.turn, messagesSent: 0, changes: 0, stopPress: null });
-    observed.hasServer = !state.turn || state.turn.exchange.vital.length > 0;
-    observed.buttons = new Set(shownButtons());
-    trafficListeners.add(sentCounter);
-    const all = { subtree: true, childList: true, characterData: true, attributes: true };
-    changeCounter.observe(composer.input?.getRootNode() ?? document, all);
-  },
+  beginObserving,
+  endObserving,
 
   observed() {
     const { messagesSent, changes, hasServer } = observed;
@@ -139,55 +96,12 @@ export const controlCalls = {
   /** End the observed turn now, whatever the page shows. */
   endObservedTurn: () => observedTurn()?.endNow("ended by the harness"),
 
-  endObserving() {
-    trafficListeners.delete(sentCounter);
-    changeCounter.disconnect();
-  },
-
-  /** @param {number} ms */
-  awaitFirstWords: (ms) => until(() => Boolean(observedTurn()) && answerLength() > 0, ms),
-
+  pressStop,
   hasShownStop: () => observedTurn()?.ending.signs.has("stop"),
 
   async isAnswerGrowing() {
     const length = answerLength();
     return Boolean(await until(() => answerLength() > length, 500));
-  },
-
-  /**
-   * Time a click on this control from the moment at which it lands. False if none can.
-   * @param {Element} control
-   */
-  expectStopPress(control) {
-    if (!pointOn(control)) control.scrollIntoView({ block: "nearest", behavior: "instant" });
-    if (!isEnabled(control) || !pointOn(control)) return false;
-    const note = () => {
-      if (!observed.stopPress) observed.messagesSent = 0;
-      observed.stopPress = { at: now(), length: answerLength() };
-      const turn = observedTurn();
-      if (turn) turn.stopped = true;
-    };
-    for (const type of ["pointerdown", "click"]) {
-      control.addEventListener(type, note, { capture: true, once: true });
-    }
-    return true;
-  },
-
-  /**
-   * How long after the press the answer last grew. Null if Stop was not pressed.
-   * @param {{allowedMs: number, watchMs: number}} request
-   */
-  async growthAfterStop({ allowedMs, watchMs }) {
-    const press = observed.stopPress;
-    if (!press) return null;
-    let [longest, grewMs] = [press.length, 0];
-    const grewTooLate = () => {
-      const length = answerLength();
-      if (length > longest) [longest, grewMs] = [length, now() - press.at];
-      return grewMs > allowedMs;
-    };
-    await until(grewTooLate, press.at + watchMs - now());
-    return { grewMs, characters: longest - press.length, messagesSent: observed.messagesSent };
   },
 
   /** @param {{kind: import("../faults/fault.js").FaultKind, question: string}} request */

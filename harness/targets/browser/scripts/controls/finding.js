@@ -125,7 +125,7 @@ const innermost = (elements) =>
   );
 
 /** The turn knows a Stop button by its icon, or by its taking the send button's place. */
-function findStop() {
+export function findStop() {
   const signs = state.turn?.signs.current();
   const named = innermost(clickables().filter((one) => fit(one, CONTROLS.stop) && isShown(one)));
   const isNear = (/** @type {Element} */ control) =>
@@ -287,7 +287,8 @@ export function offeredFiles(/** @type {LastTexts} */ texts) {
     const labels = labelsOf(control).join(" ");
     const inAddress = link && isAddress ? link.pathname.split("/").at(-1) : "";
     const name = link?.download || (`${labels} ${inAddress}`.match(FILE_NAME)?.[0] ?? "");
-    const isFile = name || link?.hasAttribute("download") || DOWNLOADS.test(labels.toLowerCase());
+    const isFile = name || link?.hasAttribute("download") ||
+      DOWNLOADS.test(`${labels} ${isAddress ? link?.pathname : ""}`.toLowerCase());
     return isFile ? [{ control, name, url: link && isAddress ? link.href : "" }] : [];
   });
 }
