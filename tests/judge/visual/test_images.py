@@ -13,6 +13,8 @@ from harness.records.blob import Blob
 from harness.records.capture import Shot
 from harness.records.errors import HarnessError
 
+pytestmark = pytest.mark.slow
+
 THRESHOLD = 0.9
 CHART = {
     "ink": "#222",

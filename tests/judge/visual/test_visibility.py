@@ -5,6 +5,8 @@ import pytest
 from harness.judge.visual import check_visibility
 from harness.judge.visual.pixels import decode
 
+pytestmark = pytest.mark.slow
+
 TEXT = "The total is 4,217 euros."
 OVER = "<i id=over style='position: absolute; top: 0; left: 90px; height: 24px; {}'></i>"
 PATCH = "content: ''; position: absolute; inset: 0 0 0 90px; background: white"

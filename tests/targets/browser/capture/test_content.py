@@ -17,6 +17,8 @@ from harness.records.capture import Box
 from harness.records.errors import Fault
 from harness.targets.browser.capture.screenshots import Screenshotter
 
+pytestmark = pytest.mark.slow
+
 SVG = "<svg width={0} height={0} class={1}><circle r=9 /></svg>"
 
 

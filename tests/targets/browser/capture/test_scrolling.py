@@ -9,6 +9,8 @@ from harness.judge.visual import check_visibility
 from harness.judge.visual.pixels import decode
 from harness.records.errors import Fault
 
+pytestmark = pytest.mark.slow
+
 TEXTS = [f"Line {number} of the answer" for number in range(1, 61)]
 LINES = "".join(f"<div>{text}</div>" for text in TEXTS)
 ANSWER = f"<div class=answer style='width: 400px; background: white'>{LINES}</div>"

@@ -63,6 +63,8 @@ def random_markdown(seed):
 
 def markdown_for(question):
     name, _, seed = question.partition(" ")
+    if name == "footer":
+        return f"{RETURNS}\n\n---\n42 tokens · gpt-4o\n\n*Powered by Acme*"
     if name == "footnote":
         return f"You have 14 days[^1].\n\n[^1]: Returns policy: {RETURNS}"
     return random_markdown(int(seed)) if name == "document" else CODE if name == "code" else SAID

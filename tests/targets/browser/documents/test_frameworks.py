@@ -23,7 +23,7 @@ def framework(request):
 
 @pytest.fixture(scope="module")
 def turn(framework, tmp_path_factory):
-    questions = ["inline", "controls", "code", "footnote", *DOCUMENTS, "sources"]
+    questions = ["inline", "controls", "code", "footnote", "footer", *DOCUMENTS, "sources"]
     with serve_documents(framework) as url:
         turns = ask_all(url, tmp_path_factory.mktemp("home"), questions)
 
@@ -68,6 +68,11 @@ def test_an_inline_text_that_loads_late_is_shown(turn, framework):
     document = turn("inline")
     assert document.words == WORDS
     assert (RETURNS in document.shown) == (framework == "chainlit")
+
+
+def test_a_footer_that_the_app_appends_is_not_the_bots_words(turn):
+    assert turn("footer").words == RETURNS
+    assert "42 tokens" in turn("footer").shown
 
 
 def test_footnotes(turn):

@@ -30,6 +30,7 @@ import { isButton, LABEL_LENGTH, PROSE } from "./message.js";
  */
 
 const SMALL_PRINT_LENGTH = 100;
+const RULES = "hr, [role=separator], [data-orientation=horizontal]:empty";
 const TOOLBAR_WORDS =
   /^\s*(edit|delete|(dis)?like|read aloud|编辑|修改|删除|撤回|点?[赞踩]|朗读)\s*$/i;
 
@@ -39,6 +40,9 @@ const firstText = (node) => leavesOf(node).find(isText);
 const fontSizeOf = (leaf) => parseFloat(getComputedStyle(elementOf(leaf)).fontSize);
 /** @param {Element | null} element */
 const elementsIn = (element) => (element ? [...childrenOf(element)] : []).filter(isElement);
+
+/** @param {Node} leaf */
+const isItalic = (leaf) => getComputedStyle(elementOf(leaf)).fontStyle === "italic";
 
 /** What follows "Your balance:" is the answer, however it is drawn. @param {Leaf} [leaf] */
 const introduces = (leaf) => /[:：]\s*$/.test(dataOf(leaf));
@@ -239,7 +243,7 @@ export function furnitureAt(leaves, edge) {
     !within(line[0], PROSE) && typefaceOf(line[0]) !== typefaceOf(blockOf(body));
   // An app may also append its footer to the bot's Markdown: in italics, or under a rule.
   const isSetOff = edge === "first" ? bodies.some(isTitleOver) : bodies.length > 0 &&
-    (line.every((leaf) => within(leaf, "em, i")) || row.previousElementSibling?.localName === "hr");
+    (line.every(isItalic) || row.previousElementSibling?.matches(RULES));
   const kind = isSetOff && furnitureIn(text);
   return kind && (edge === "first" || !/modelName/i.test(kind)) ? line : [];
 }
