@@ -1,7 +1,7 @@
 """Must checks as text for a reviewer to edit, and trying an edited one on a stored answer."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NoReturn
 
 from pydantic import JsonValue, ValidationError
 
@@ -87,7 +87,7 @@ class StoredAnswer:
     def embedding(self, text: str) -> tuple[float, ...]:
         raise HarnessError("this check needs a model")
 
-    def entailment(self, premise: str, claim: str) -> float:
+    def entailment(self, premise: str, claim: str) -> NoReturn:
         raise HarnessError("this check needs a model")
 
     def meets(self, rubric: str) -> Finding:

@@ -125,6 +125,6 @@ class _AsWritten(GenerateJsonSchema):
             return {"anyOf": [full, full.get("items", {})]}
         if schema["schema"]["type"] == "model-fields":
             return {key: value for key, value in full.items() if key != "type"}
-        if schema["schema"]["type"] in ("model", "definition-ref"):
+        if "$ref" in full or schema["schema"]["type"] in ("model", "definition-ref"):
             return {"anyOf": [full, {"not": {"type": "object"}}]}
         return full
