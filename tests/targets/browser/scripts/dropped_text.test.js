@@ -25,6 +25,8 @@ const PROTOCOLS = {
   "one JSON body": (tokens) => [json({ answer: tokens.join(""), title: "A chat" }, null, 2)],
   "an id for each frame": (tokens) => events(tokens.map((text, at) => ({ id: `e${at}`, text }))),
   "the text so far": (tokens) => soFar(tokens).map((text) => json({ text: `${text}▌` })),
+  "escaped HTML so far": (tokens) =>
+    soFar(tokens).map((text) => json({ new: `&lt;p class=&quot;a&quot;&gt;${text}&lt;/p&gt;` })),
   "Socket.IO": (tokens) => tokens.map((token) => `42${json(["stream_token", { id: "m", token }])}`),
   "SignalR": (tokens) => tokens.map((item) => `${json({ type: 2, item })}\x1e`),
   "the AI SDK": (tokens) => [`${tokens.map((one) => `0:${json(one)}\n`).join("")}d:{"a":"stop"}\n`],

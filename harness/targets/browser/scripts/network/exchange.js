@@ -2,7 +2,7 @@
 
 import { TEXTS } from "../chat/vocabulary.js";
 import { letters, now, wordsOf } from "../dom/tree.js";
-import { fieldsOf, isKeepAlive, unescaped } from "./frames.js";
+import { fieldsOf, isKeepAlive, unescaped, withoutTags } from "./frames.js";
 import { reportedError, sentTexts } from "./sent_text.js";
 import { appendRecent, channels } from "./traffic.js";
 
@@ -233,7 +233,8 @@ export class Exchange {
   }
 
   /** A server may send the question back as it sends the answer, perhaps after "You:". */
-  #isEcho(/** @type {string} */ text) {
+  #isEcho(/** @type {string} */ sent) {
+    const text = withoutTags(sent);
     return Boolean(this.question) && text.length >= this.question.length &&
       text.length < 4 * this.question.length + SPEAKER_LENGTH &&
       [text, text.replace(SPEAKER, "")].some((said) => letters(said) === this.question);

@@ -51,13 +51,28 @@ function parsed(text) {
 /** @type {(value: unknown) => value is string} */
 const isTag = (value) => typeof value === "string" && /^[\w./:-]{1,60}$/.test(value);
 
+/** Some servers escape the HTML that they send, for the page to unescape. @param {string} text */
+const asHtml = (text) =>
+  /^&lt;[a-z]/.test(text)
+    ? text.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&")
+    : text;
+
+/** @param {string} html */
+export const withoutTags = (html) => html.replace(/<\/?[a-z][^<>]*(>|$)/gi, "");
+
 /** @type {(text: string, place: Place) => Field} */
 function fieldAt(text, { path, tags, id }) {
   const names = path.filter((part) => !/^\d+$/.test(part));
   const inList = path.slice(1).some((part) => /^\d+$/.test(part));
   const isError = !inList &&
     (tags.some((tag) => ERROR_KIND.test(tag)) || /(^|\.)error(\.\w+)?$/.test(path.join(".")));
-  return { key: [...tags, ...path].join(" "), name: names.at(-1) ?? "", id, text, isError };
+  return {
+    key: [...tags, ...path].join(" "),
+    name: names.at(-1) ?? "",
+    id,
+    text: asHtml(text),
+    isError,
+  };
 }
 
 /** @type {(value: unknown, place: Place) => Field[]} */

@@ -2,6 +2,7 @@
 
 import { anyOf } from "../chat/vocabulary.js";
 import { letters } from "../dom/tree.js";
+import { withoutTags } from "./frames.js";
 
 /**
  * @typedef {import("./frames.js").Field} Field
@@ -45,7 +46,7 @@ function joined(pieces) {
   let kept = [];
   let [opening, previous] = ["", ""];
   for (const piece of pieces) {
-    const start = letters(piece.slice(0, 200)).slice(0, SNAPSHOT_START);
+    const start = letters(withoutTags(piece.slice(0, 400))).slice(0, SNAPSHOT_START);
     if (opening && start.startsWith(opening)) [kept, opening] = [[], ""];
     else if (previous && start.startsWith(previous) && /^\S/.test(piece)) kept.pop();
     kept.push(piece);
