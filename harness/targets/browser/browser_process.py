@@ -26,7 +26,7 @@ _HEADLESS_FLAGS = ("--disable-gpu", "--disable-smooth-scrolling", "--disable-lcd
 
 class BrowserProcess:
     def __init__(self, spec: TargetSpec, *, headed: bool, traced: bool = False) -> None:
-        self.paints_only_screenshots = spec.browser == "chromium" and not (headed or traced)
+        self.can_pause_painting = spec.browser == "chromium" and not (headed or traced)
         self._spec = spec
         self._headed = headed
         self._launching = asyncio.Lock()

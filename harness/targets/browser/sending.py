@@ -15,6 +15,7 @@ from harness.records.limits import MAX_ANSWER_CHARACTERS
 from harness.targets.browser.chat_locator import ChatLocator
 from harness.targets.browser.page_messages import Armed, ClickPoint, Composing, TurnReport
 from harness.targets.browser.page_scripts import call, call_for_element
+from harness.targets.browser.painting import REPAINT_SECONDS
 from harness.targets.browser.tab import is_navigation
 
 _log = logging.getLogger(__name__)
@@ -98,14 +99,19 @@ class Sender:
     @asynccontextmanager
     async def _in_flight(self) -> AsyncIterator[None]:
         """The slot is left early, as soon as the bot is done."""
-        await self._slot.enter_async_context(self._question.in_flight())
-        self._request["earlierPauseMs"] = self._habits.longest_pause * 1000
         limit = self._question.timeout + self._look_again_seconds + _FROZEN_SECONDS
         try:
-            async with self._slot, asyncio.timeout(limit):
-                yield
+            async with self._slot:
+                # Without a second look to wait for, repainting would delay each turn.
+                if self._look_again_seconds >= REPAINT_SECONDS:
+                    await self._slot.enter_async_context(self._chat.tab.painting.paused())
+                await self._slot.enter_async_context(self._question.in_flight())
+                self._request["earlierPauseMs"] = self._habits.longest_pause * 1000
+                async with asyncio.timeout(limit):
+                    yield
         except TimeoutError:
             raise Fault("timeout", "The page froze before the answer ended.") from None
+        await self._chat.tab.painting.wait_until_repainted()
 
     async def _fill(self, *, selected: bool) -> bool:
         chat, text = self._chat, self._question.text

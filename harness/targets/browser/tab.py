@@ -23,7 +23,7 @@ from harness.targets.browser.dialogs import Dialogs
 from harness.targets.browser.login import Login
 from harness.targets.browser.page_log import PageLog
 from harness.targets.browser.page_scripts import agent_source, bundle, call, script
-from harness.targets.browser.painting import paint_only_for_screenshots
+from harness.targets.browser.painting import Painting
 
 _log = logging.getLogger(__name__)
 
@@ -38,11 +38,18 @@ _MOST_REDIRECTS = 10
 
 class Tab:
     def __init__(
-        self, browser: Browser, page: Page, url: str, login: Login, rendering: str
+        self,
+        browser: Browser,
+        page: Page,
+        url: str,
+        login: Login,
+        rendering: str,
+        painting: Painting,
     ) -> None:
         self.page = page
         self.login = login
         self.rendering = rendering
+        self.painting = painting
         self.page_log = PageLog(page, url)
         self.dialogs = Dialogs(page, self.page_log.note_alert)
         self.uses = 0
@@ -73,11 +80,10 @@ class Tab:
             restoring = f"{script('session')}restoreSession({json.dumps(login.session)});"
             await context.add_init_script(f"(() => {{\n{restoring}\n}})();")
         page = await context.new_page()
-        if process.paints_only_screenshots:
-            await paint_only_for_screenshots(page)
         if spec.headers:
             await add_to_requests(page, spec)
-        return cls(browser, page, spec.url, login, process.rendering(visitor.device))
+        painting = Painting(page, can_pause=process.can_pause_painting)
+        return cls(browser, page, spec.url, login, process.rendering(visitor.device), painting)
 
     async def close(self) -> None:
         with suppress(Exception):  # With its browser gone, it is closed already.

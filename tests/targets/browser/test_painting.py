@@ -1,4 +1,4 @@
-"""A page that is painted only for screenshots behaves and looks as any other."""
+"""A page whose painting is paused behaves and looks as any other."""
 
 import asyncio
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import async_playwright
 
 from harness.targets.browser.executable import find_browser
-from harness.targets.browser.painting import paint_only_for_screenshots
+from harness.targets.browser.painting import Painting
 
 pytestmark = pytest.mark.slow
 
@@ -30,14 +30,15 @@ async def visit(browser, url, *, shrunk):
             f"http://{host}.test/",
             lambda route, _, body=body: route.fulfill(content_type="text/html", body=body),
         )
-    if shrunk:
-        await paint_only_for_screenshots(page)
-    await page.goto(url)
-    frame = page.frames[-1]
-    await frame.evaluate("probe().then(() => { seen.length = 0; })")
-    await frame.click("button")
-    picture = await page.screenshot()
-    return await frame.evaluate("probe()"), picture
+    painting = Painting(page, can_pause=shrunk)
+    async with painting.paused():
+        await page.goto(url)
+        frame = page.frames[-1]
+        await frame.evaluate("probe().then(() => { seen.length = 0; })")
+        await frame.click("button")
+        meanwhile = await frame.evaluate("probe()")
+    await painting.wait_until_repainted()
+    return meanwhile, await frame.evaluate("probe()"), await page.screenshot()
 
 
 @pytest.mark.parametrize("url", ["http://widget.test/", "http://shop.test/"])
