@@ -70,8 +70,8 @@ class Answer:
     def embedding(self, text: str) -> tuple[float, ...]:
         return self.lazy_models.text.embed(text)
 
-    def entailment(self, premise: str, claim: str) -> float:
-        return self.lazy_models.text.relation(premise, claim).entails
+    def entailment(self, premise: str, claim: str) -> tuple[float, float]:
+        return self.lazy_models.text.relation(premise, claim)
 
     def meets(self, rubric: str) -> Finding:
         return self.lazy_models.stepwise.meets(rubric, self.text, self.evidence)

@@ -6,9 +6,9 @@ the sources are searched for their evidence.
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from difflib import SequenceMatcher
+from itertools import product
 from typing import Literal, NamedTuple
 
 from harness.judge.language import cues
@@ -16,6 +16,7 @@ from harness.judge.language.clause_roles import ClauseRoles
 from harness.judge.language.spelling import HAN, folded
 from harness.judge.language.words import split_after
 from harness.judge.text.pairing import Pairing, Readers
+from harness.judge.text.scorer import Relation
 from harness.judge.text.segments import ParsedText, Segment, segments_of, share_in
 from harness.judge.text.support import FactReading
 from harness.records.document import Block, Document
@@ -26,19 +27,19 @@ from harness.text.statements import Statement, statements_of
 
 log = logging.getLogger(__name__)
 
-_SUPPORTED = 0.7
-_SUPPORTED_IN_THE_SAME_WORDS = 0.4
-_SUPPORTED_DESPITE_A_SWAP = 0.9
-"""For a clause of a source with one word swapped, which a model often takes for a synonym."""
-_UNSUPPORTED = 0.25
+_SUPPORTED = 0.82
+_UNSUPPORTED = 0.35
+"""Between the two, a sentence passes only in the source's words and with no sign of conflict."""
+_NO_CONFLICT = 0.05
+_FACT, _FACT_IF_IT_PROMISES = 0.28, 0.1
+"""Both are low, as a fact that is taken for talk is never checked."""
 _RELATED = 0.4
 _PASSAGE_BYTES = 600
 _LONGEST_QUESTION = 300
 _FRAGMENT_BYTES = 30
 """A list item or a labelled line this short is a name or a term, which the classifier misreads."""
 
-_TOKEN = re.compile(rf"[{HAN}]|[^\W{HAN}]+")
-_PART_END = re.compile(r",(?!\d| \d{4}\b)|(?<!\d):(?!/)|~(?!\d)| - |—")
+_PART_END = re.compile(r",(?!\d| \d{4}\b)|(?<!\d):(?!/)|~(?!\d)| - |—|(?= but )")
 _ATTRIBUTION = cue(
     r"""^(?:(?:according to|based on|as (?:stated|noted|described|per) in|per) (?:the|our|your|this)
     [ ][^,\d]{1,50},|(?:the|our|your) (?:\w+ ){0,2}(?:says?|states?|shows?|notes?)(?: that|:)?
@@ -46,15 +47,15 @@ _ATTRIBUTION = cue(
     |(?:根据|按照|依据)[^,\d]{1,20},|需要注意的?是?,|请注意,)\s*"""
 )
 _TALK = cue(
-    r"""\b(?:I|we) (?:could ?n[o']t|can't|cannot|did ?n[o']t|do ?n[o']t|was unable to) (?:find
-    |see)\b
-    |(?:n't|\bnot) (?:\w+ly )?(?:mention|specif|stated?\b|say\b)|\bno (?:information|mention
-    |details)
+    r"""\b(?:I|we) (?:could ?n[o']t|can't|cannot|did ?n[o']t|do ?n[o']t|was unable to)
+    [ ](?:find|see)\b
+    |(?:n't|\bnot) (?:\w+ly )?(?:mention|specif|stated?\b|say\b)
+    |\bno (?:information|mention|details)
     |^(?:for (?:more|further|full|the full) (?:details|information)
     |(?:please )?(?:see|refer to) (?:the|our)|you can (?:read|find|learn|see) (?:more|the full))
     |^I(?:'ve| have)? (?:checked|looked)\b(?!.*\b(?:is|are|has|will)\b)
-    |^(?:it|that|this) depends\b|^这?(?:取决于|要看)|^(?:请|建议)[您你]?(?:按时|及时|耐心
-    |合理)\D{0,5}$
+    |^(?:it|that|this) depends\b|^这?(?:取决于|要看)
+    |^(?:请|建议)[您你]?(?:记得)?(?:按时|及时|耐心|合理)\D{0,5}$
     |(?:没有?|未)(?:找到|查到|提[到及]|说明|写明)|^(?:详情|详见|更多(?:信息|内容))|^请?参[考见阅]"""
 )
 _FILLER = cue(
@@ -63,13 +64,24 @@ _FILLER = cue(
     |[哦呢啦哈](?=[~,。!]|$)"""
 )
 _QUALIFIES = cue(
-    r"""(?:including|unless|except|plus|with(?:out)?|provided|as long as|which|even)\b
+    r"""(?:including|unless|except|plus|with(?:out)?|provided|as long as|which|who|even)\b
     |包括|除非|含|前提"""
 )
 _PROMISE = cue(r"\b(?:we|you)(?:'ll| will)|\bI(?:'ve| have| promise)|我们[会将]|已经?[为帮给]")
 _JOINING_WORD = cue(r"^\s*(?:and|so|but)\b\s*")
-_CONDITION = cue(r"(?:if|unless|when|once|only|for|after|before)\b|如果?|若|只[要有]|除非")
+_CONDITION = cue(
+    r"""(?:if|unless|when|once|only|for|after|before)\b(?! you(?:'re in a| want| need|'d| prefer))
+    |如果?|若|只[要有]|除非"""
+)
 _LABEL = re.compile(r"([^:,.\d]{1,24}):(?!/) ?(.+)")
+_ITEM = re.compile(
+    rf"(?:the )?(?P<which>(?!an? |the )[a-z-]+(?= )|[{HAN}]{{2}}) ?"
+    rf"(?P<kind>[a-z]{{4,}}|[{HAN}]{{2}})"
+)
+_SUBJECT_REACH = 12
+_CONTRASTS = cue(r"\b(?:while|whereas|but|other\w*|else|both)\b|其[他余]|否则|[而则都]")
+_TOLD = re.compile(r"[^?.。!]+[.。!]")
+_REASONS = cue(r"\b(?:because|since|so)\b|因为|所以|已经")
 _LIMITS = (
     cue(r"at least|minimum|no (?:less|fewer) than|or more|至少|最[少低]|不[少低]于"),
     cue(r"at most|maximum|up to|no more than|or (?:less|fewer)|至多|最[多高]|不[得能]?超过"),
@@ -99,7 +111,10 @@ def supports_in(
         own = read_markdown(source.text).blocks
         blocks += own
         titles += [source.title] * len(own)
-    pair = _SourcePairing(question, document.words, Document(blocks=tuple(blocks)), readers)
+    sources = Document(blocks=tuple(blocks))
+    pair = _SourcePairing(question, document.words, sources, readers)
+    # A pairing leaves out a line such as "[1] Returns take 5 days", which here is evidence.
+    pair.segments = segments_of(statements_of(sources), pair.question.style)
     claims = [
         replace(statement, text=text)
         for statement in statements_of(document)
@@ -124,10 +139,9 @@ def _factual_part(statement: Statement, pair: Pairing, roles: ClauseRoles) -> st
         return text if is_an_offer else ""
     parts = [part.text for part in split_after(_PART_END, _ATTRIBUTION.sub("", text))]
     needed = [at for at, part in enumerate(parts) if _needs_a_source(part, pair, roles)]
-    if statement.intro or (len(parts) == 2 and parts[0].endswith(":")):
-        needed = needed or [0, len(parts) - 1] * (len(text.encode()) < _FRAGMENT_BYTES)
     if not needed:
-        return ""
+        is_listed = statement.intro or _LABEL.fullmatch(text)
+        return text if is_listed and len(text.encode()) < _FRAGMENT_BYTES else ""
     if parts[needed[-1]].endswith(":"):
         needed.append(len(parts) - 1)
     # A condition is no fact, but the fact after it holds only with it.
@@ -149,21 +163,20 @@ def _names_a_term(said: ParsedText, pair: Pairing, *, is_new: bool = False) -> b
 
 def _needs_a_source(part: str, pair: Pairing, roles: ClauseRoles) -> bool:
     said = ParsedText(_JOINING_WORD.sub("", part).strip(" ,:~—-"), pair.question.style)
-    if any(not pair.question.states(one) for one in said.values):
-        return True
-    if _QUALIFIES.match(said.text):
+    if _QUALIFIES.match(said.text) or not all(map(pair.question.states, said.values)):
         return True
     if is_pleasantry(said.text) or not said.terms or _TALK.search(said.text):
         return False
     if share_in(said.terms, pair.answer_index.terms) > 0.6 and len(said.terms) > 1:
         return True
-    # What the user stated needs no source, but what the user only asked about does.
-    is_the_users = not any(map(pair.answer.states, said.values)) and "?" not in _holder(said, pair)
-    if said.values and is_the_users and not _names_a_term(said, pair):
-        return False
+    # A value that the user stated needs no source, but one that the user only asked about does.
+    if said.values:
+        is_asked = "?" in _holder(said, pair)
+        return is_asked or _names_a_term(said, pair) or any(map(pair.answer.states, said.values))
     probability = roles.probability("states a fact", said.text)
     log.debug("grounded: %r states a fact with probability %.2f", said.text, probability)
-    return probability >= (0.1 if _names_a_term(said, pair) or _PROMISE.search(said.text) else 0.4)
+    may_promise = _names_a_term(said, pair) or _PROMISE.search(said.text)
+    return probability >= (_FACT_IF_IT_PROMISES if may_promise else _FACT)
 
 
 def _holder(said: ParsedText, pair: Pairing) -> str:
@@ -182,70 +195,56 @@ def _support(reading: FactReading, titles: list[str]) -> Support:
         return Support(sentence, "fail", reading.evidence[0].statement.quote)
     if reading.is_certain:
         return Support(sentence, "pass")
-    premises = list(dict.fromkeys(_premises(reading, titles)))
-    enough = _threshold(reading)
-    probability = 0.0
-    for hypothesis in _hypotheses(reading):
-        if probability < enough:
-            probability = max(probability, _entailment(reading, premises, hypothesis, enough))
-    log.debug(
-        "grounded: %r follows with %.2f, and needs %g", reading.fact.text, probability, enough
-    )
-    if probability >= enough:
-        return Support(sentence, "unsure" if _adds_a_subject(reading) else "pass")
-    return Support(sentence, "fail" if probability < _UNSUPPORTED else "unsure")
-
-
-def _threshold(reading: FactReading) -> float:
-    if _swaps_a_word(reading):
-        return _SUPPORTED_DESPITE_A_SWAP
-    return _SUPPORTED_IN_THE_SAME_WORDS if _has_the_same_words(reading) else _SUPPORTED
+    premises = list(dict.fromkeys(filter(None, _premises(reading, titles))))
+    best = Relation(0, 0)
+    for hypothesis, premise in product(_hypotheses(reading), premises):
+        found = reading.pair.relation(premise, hypothesis)
+        log.debug("grounded: %r against %r: %s", hypothesis, premise, found)
+        is_unopposed = found.entails >= _UNSUPPORTED and found.contradicts <= _NO_CONFLICT
+        if found.entails >= _SUPPORTED or (is_unopposed and _has_the_same_words(reading)):
+            return Support(sentence, "unsure" if _adds_a_subject(reading) else "pass")
+        best = max(best, found)
+    return Support(sentence, "fail" if best.entails < _UNSUPPORTED else "unsure")
 
 
 def _has_the_same_words(reading: FactReading) -> bool:
-    return share_in(reading.fact.own.terms, reading.evidence_terms) >= 0.75
-
-
-def _swaps_a_word(reading: FactReading) -> bool:
-    """Whether a new word stands where the evidence has another, between the same words."""
-    said = _TOKEN.findall(reading.fact.text.casefold())
-    shown = _TOKEN.findall(reading.evidence[0].text.casefold())
-    steps = SequenceMatcher(None, said, shown, autojunk=False).get_opcodes()
-    kept = [(end - start) * (step == "equal") for step, start, end, _, _ in steps]
-    for at, (step, start, end, _, _) in enumerate(steps):
-        if step == "replace" and end - start <= 3 and sum(kept[max(0, at - 1) : at + 2]) >= 4:
-            new = ParsedText(" ".join(said[start:end]), reading.fact.own.style)
-            if share_in(new.stems, reading.evidence_terms) < 1:
-                return True
-    return False
-
-
-def _entailment(reading: FactReading, premises: list[str], hypothesis: str, enough: float) -> float:
-    best = 0.0
-    for premise in premises:
-        best = max(best, reading.pair.relation(premise, hypothesis).entails)
-        if best >= enough:
-            break
-    return best
+    return share_in(reading.fact.own.terms, reading.evidence_terms) >= 0.7
 
 
 def _premises(reading: FactReading, titles: list[str]) -> Iterator[str]:
     """The evidence alone, and then its passage with the title and what the user said."""
-    pair, best = reading.pair, reading.evidence[0]
-    yield pair.premise(reading.evidence, reading.fact)
+    pair, fact, best = reading.pair, reading.fact, reading.evidence[0]
+
+    def premise(segments: Iterable[Segment]) -> str:
+        return pair.premise(
+            [one for one in segments if not _is_on_another_item(one, reading)], fact
+        )
+
+    yield premise(reading.evidence)
     title = titles[best.statement.block]
     nearby = pair.segments[max(0, best.index - 4) : best.index + 5]
-    passage: list[Segment] = list(reading.evidence)
+    passage = set(reading.evidence)
     for one in sorted(nearby, key=lambda one: abs(one.index - best.index)):
         size = sum(len(part.text.encode()) for part in {*passage, one})
         if titles[one.statement.block] == title and size <= _PASSAGE_BYTES:
-            passage.append(one)
-    text = f"{title}: {pair.premise(passage, reading.fact)}".lstrip(": ")
+            passage.add(one)
+    text = f"{title}: {premise(passage)}".lstrip(": ")
     yield text
-    yield pair.premise(reading.wider_evidence, reading.fact)
-    if any(map(pair.question.states, reading.fact.own.values)):
-        told = re.findall(r"[^?.。!]+[.。!]", pair.question.text[-_LONGEST_QUESTION:])
+    told = _TOLD.findall(pair.question.text[-_LONGEST_QUESTION:])
+    if told and (any(map(pair.question.states, fact.own.values)) or _REASONS.search(fact.text)):
         yield " ".join([*told, text])
+
+
+def _is_on_another_item(segment: Segment, reading: FactReading) -> bool:
+    """As "The Pro plan has…" is for a fact that names only the Basic plan. A model mixes them."""
+    said = reading.fact.text.casefold()
+    item = _ITEM.match(segment.text.casefold())
+    if not item or item["which"] in said:
+        return False
+    others = (_ITEM.match(one.text.casefold()) for one in reading.ranked[:4])
+    named = {one["which"] for one in others if one and one["kind"] == item["kind"]}
+    is_the_subject = any(said.find(which) in range(_SUBJECT_REACH) for which in named)
+    return is_the_subject and not _CONTRASTS.search(said)
 
 
 def _hypotheses(reading: FactReading) -> Iterator[str]:

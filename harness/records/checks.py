@@ -46,8 +46,8 @@ class Subject(Protocol):
     def embedding(self, text: str) -> tuple[float, ...]:
         """A unit vector from the Sentence-BERT model."""
 
-    def entailment(self, premise: str, claim: str) -> float:
-        """The probability that the claim follows from the premise."""
+    def entailment(self, premise: str, claim: str) -> tuple[float, float]:
+        """The probabilities that the premise entails the claim, and that it contradicts it."""
 
     def meets(self, rubric: str) -> Finding:
         """Ask the stepwise judge."""

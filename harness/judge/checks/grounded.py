@@ -19,7 +19,7 @@ class _Models:
     subject: Subject
 
     def score(self, premise: str, hypothesis: str) -> tuple[float, float]:
-        return self.subject.entailment(premise, hypothesis), 0
+        return self.subject.entailment(premise, hypothesis)
 
     def similarity(self, one: str, other: str) -> float:
         vectors = zip(self.subject.embedding(one), self.subject.embedding(other), strict=True)
