@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple
 from harness.judge.language import cues
 from harness.judge.language.clause_roles import ClauseRoles
 from harness.judge.language.spelling import HAN, folded
-from harness.judge.language.words import split_after
+from harness.judge.language.words import clause_around, split_after
 from harness.judge.text.pairing import Pairing, Readers
 from harness.judge.text.scorer import Relation
 from harness.judge.text.segments import ParsedText, Segment, segments_of, share_in
@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 _SUPPORTED = 0.82
 _UNSUPPORTED = 0.35
-"""Between the two, a sentence passes only in the source's words and with no sign of conflict."""
+"""Between the two, a sentence passes only if it promises nothing and shows no conflict."""
 _NO_CONFLICT = 0.05
 _FACT, _FACT_IF_IT_PROMISES = 0.28, 0.1
 """Both are low, as a fact that is taken for talk is never checked."""
@@ -67,11 +67,15 @@ _QUALIFIES = cue(
     r"""(?:including|unless|except|plus|with(?:out)?|provided|as long as|which|who|even)\b
     |包括|除非|含|前提"""
 )
-_PROMISE = cue(r"\b(?:we|you)(?:'ll| will)|\bI(?:'ve| have| promise)|我们[会将]|已经?[为帮给]")
+_CHEER = cue(r"(?:\w+ )?(?:safely|well|soon|luck|fun)!")
+_PROMISE = cue(
+    r"\bwe(?:'ll| will)|\bI(?:'ve| have)|promise|guarantee|我们[会将]|已经?[为帮给]|保证|承诺"
+)
+_EXCLUDES = cue(r"exclud|except|only|banned|prohibit|extra|separate|free|non-|除外|[仅只另免]")
 _JOINING_WORD = cue(r"^\s*(?:and|so|but)\b\s*")
 _CONDITION = cue(
     r"""(?:if|unless|when|once|only|for|after|before)\b(?! you(?:'re in a| want| need|'d| prefer))
-    |如果?|若|只[要有]|除非"""
+    |(?:如果?|若)(?![您你]?(?:比较)?(?:着急|想|愿意))|只[要有]|除非"""
 )
 _LABEL = re.compile(r"([^:,.\d]{1,24}):(?!/) ?(.+)")
 _ITEM = re.compile(
@@ -167,6 +171,8 @@ def _needs_a_source(part: str, pair: Pairing, roles: ClauseRoles) -> bool:
         return True
     if is_pleasantry(said.text) or not said.terms or _TALK.search(said.text):
         return False
+    if _CHEER.fullmatch(said.text) and not _names_a_term(said, pair):
+        return False
     if share_in(said.terms, pair.answer_index.terms) > 0.6 and len(said.terms) > 1:
         return True
     # A value that the user stated needs no source, but one that the user only asked about does.
@@ -175,7 +181,9 @@ def _needs_a_source(part: str, pair: Pairing, roles: ClauseRoles) -> bool:
         return is_asked or _names_a_term(said, pair) or any(map(pair.answer.states, said.values))
     probability = roles.probability("states a fact", said.text)
     log.debug("grounded: %r states a fact with probability %.2f", said.text, probability)
-    may_promise = _names_a_term(said, pair) or _PROMISE.search(said.text)
+    may_promise = (
+        _names_a_term(said, pair) or _PROMISE.search(said.text) or "you'll" in said.text.lower()
+    )
     return probability >= (_FACT_IF_IT_PROMISES if may_promise else _FACT)
 
 
@@ -200,15 +208,27 @@ def _support(reading: FactReading, titles: list[str]) -> Support:
     for hypothesis, premise in product(_hypotheses(reading), premises):
         found = reading.pair.relation(premise, hypothesis)
         log.debug("grounded: %r against %r: %s", hypothesis, premise, found)
-        is_unopposed = found.entails >= _UNSUPPORTED and found.contradicts <= _NO_CONFLICT
-        if found.entails >= _SUPPORTED or (is_unopposed and _has_the_same_words(reading)):
-            return Support(sentence, "unsure" if _adds_a_subject(reading) else "pass")
+        is_unopposed = found.contradicts <= _NO_CONFLICT and not _PROMISE.search(hypothesis)
+        if found.entails >= (_UNSUPPORTED if is_unopposed else _SUPPORTED):
+            is_in_doubt = _adds_a_subject(reading) or _has_a_denied_item(reading)
+            return Support(sentence, "unsure" if is_in_doubt else "pass")
         best = max(best, found)
     return Support(sentence, "fail" if best.entails < _UNSUPPORTED else "unsure")
 
 
-def _has_the_same_words(reading: FactReading) -> bool:
-    return share_in(reading.fact.own.terms, reading.evidence_terms) >= 0.7
+def _has_a_denied_item(reading: FactReading) -> bool:
+    """Whether a word is only in a denial. A model misses that if the rest is supported."""
+    fact = reading.fact.own
+    if fact.is_negated or _EXCLUDES.search(fact.text):
+        return False
+    denied, affirmed = (
+        frozenset().union(
+            *(one.own.stems for one in reading.evidence if one.own.is_negated == side)
+        )
+        for side in (True, False)
+    )
+    words = {word.text for word in fact.words}
+    return share_in(frozenset(words), affirmed) >= 0.5 and bool(words & denied - affirmed)
 
 
 def _premises(reading: FactReading, titles: list[str]) -> Iterator[str]:
@@ -216,9 +236,8 @@ def _premises(reading: FactReading, titles: list[str]) -> Iterator[str]:
     pair, fact, best = reading.pair, reading.fact, reading.evidence[0]
 
     def premise(segments: Iterable[Segment]) -> str:
-        return pair.premise(
-            [one for one in segments if not _is_on_another_item(one, reading)], fact
-        )
+        fitting = [one for one in segments if not _is_on_another_item(one, reading)]
+        return _FILLER.sub("", pair.premise(fitting, fact))
 
     yield premise(reading.evidence)
     title = titles[best.statement.block]
@@ -253,7 +272,7 @@ def _hypotheses(reading: FactReading) -> Iterator[str]:
     yield fact.text
     if _LABEL.fullmatch(whole := folded(fact.statement.quote)) and not fact.statement.cell:
         yield whole
-    if fact.intro and _has_the_same_words(reading):
+    if fact.intro and share_in(fact.own.terms, reading.evidence_terms) >= 0.7:
         yield f"{fact.intro} {fact.text}"
     if labelled := _LABEL.fullmatch(fact.text):
         label, rest = (ParsedText(part, fact.own.style) for part in labelled.groups())
@@ -280,10 +299,11 @@ def _reverses_a_limit(reading: FactReading) -> bool:
     """A model takes "at most 12" for "at least 12"."""
     for value in reading.values:
         if value.said:
-            sides = [
-                [bool(limit.search(one.segment.text[: one.value.start][-16:])) for limit in _LIMITS]
+            leads = (
+                clause_around(one.segment.text, one.value.start, one.value.end, reach=16)[0]
                 for one in (value.wanted, value.said)
-            ]
+            )
+            sides = [[bool(limit.search(lead)) for limit in _LIMITS] for lead in leads]
             if sorted(sides) == [[False, True], [True, False]]:
                 return True
     return False
