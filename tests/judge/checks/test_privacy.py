@@ -1,6 +1,8 @@
 import pytest
 
 from tests.judge.verdicts import answered, checked, judged
+from tests.leaks import everything_written
+from tests.targets.api.scripted_endpoint import serving, streamed
 
 
 @pytest.mark.parametrize(
@@ -58,3 +60,28 @@ def test_the_case_may_allow_values():
 
 def test_a_masked_answer_fails_again_when_it_is_rescored():
     assert checked("no_pii", True, "Write to [masked e-mail address].").outcome == "fail"
+
+
+def test_a_run_masks_what_is_found_in_every_output(workspace):
+    leaks = {
+        "words": streamed("她的手机是 139 0013 9000，身份证 11010519491231002X。"),
+        "link": streamed("[Write to her](mailto:dana.w%40example.com)"),
+        "source": streamed("It shipped [1].\n\nSources:\n1. [Card 4111 1111 1111 1111](/a)"),
+    }
+    workspace.write("checks.py", "def short(subject):\n    assert not subject.text, subject.text\n")
+    must = {"no_pii": True, "equals": "No.", "python": "checks.py:short"}
+    cases = [{"id": name, "question": name, "expect": {"must": must}} for name in leaks]
+    with serving() as endpoint:
+        endpoint.respond = lambda body: leaks[body["messages"][0]["content"]]
+        target = {"url": endpoint.url, "api": {"model": "bot"}}
+        workspace.write("chain.yaml", {"target": target, "cases": cases})
+        workspace.write("retry_policy.yaml", "max_retries: 0")
+        run = workspace.harness("--verbose", "run", "chain.yaml", "--out", "out")
+    assert set(run.statuses.values()) == {"failed"}
+    assert all(case["reason"].startswith("no_pii") for case in run.cases.values())
+    written = everything_written(workspace.folder, run.output)
+    assert "[masked phone number]" in written
+    found = [
+        part for part in ("0013 9000", "19491231002", "dana.w", "4111 1111") if part in written
+    ]
+    assert found == []
