@@ -27,6 +27,7 @@ _SURE_LETTER = regex.compile(
 _WORD = regex.compile(r"(?:[\p{L}--\p{Han}]\p{M}*)+(?![\p{M}])|\X", regex.V1)
 _STROKES = frozenset("1'\"’”‘“`!/\\[]j")
 """After folding, what OCR makes of the plain upright strokes in words such as "I'll"."""
+_TWO_STROKES = frozenset("unh")
 _NEAR = 6
 """Two slips within this many characters are no longer slips."""
 
@@ -92,7 +93,7 @@ def _weight_of(edit: Editop, expected: list[tuple[str, Weight]], seen: list[str]
     character, weight = expected[place]
     if weight == "digit" and edit.tag == "replace" and _DIGIT.match(seen[edit.dest_pos]):
         return "digit"
-    if weight == "letter" and character == "1" and _is_read_as_stroke(edit, seen):
+    if weight == "letter" and character == "1" and _is_read_as_stroke(edit, expected, seen):
         return "none"
     # OCR loses count in a run such as 00000. The contrast check sees if each has its ink.
     near = "".join(other for other, _ in expected[max(0, place - 2) : place + 3])
@@ -101,7 +102,9 @@ def _weight_of(edit: Editop, expected: list[tuple[str, Weight]], seen: list[str]
     return "letter" if weight == "digit" and edit.tag == "replace" else weight
 
 
-def _is_read_as_stroke(edit: Editop, seen: list[str]) -> bool:
+def _is_read_as_stroke(edit: Editop, expected: list[tuple[str, Weight]], seen: list[str]) -> bool:
     """Whether an I, i or l was read as another stroke, or merged with the stroke beside it."""
     start = edit.dest_pos if edit.tag == "replace" else max(0, edit.dest_pos - 1)
-    return not _STROKES.isdisjoint(seen[start : edit.dest_pos + 1])
+    is_pair = expected[max(0, edit.src_pos - 1) : edit.src_pos + 2].count(("1", "letter")) > 1
+    likenesses = _STROKES | _TWO_STROKES if is_pair else _STROKES
+    return not likenesses.isdisjoint(seen[start : edit.dest_pos + 1])

@@ -28,6 +28,11 @@ FAULTS = {
     "no width": (f"Sum <i style='display: inline-block; scale: 0 1'>{TEXT}</i>", "", "too small"),
     "blurred": (TEXT, "filter: blur(3px)", "blurred"),
     "an overlay": (TEXT + OVER.format("width: 12px; background: red"), "", "<i#over>"),
+    "a gradient": (
+        TEXT + OVER.format("width: 12px; background: linear-gradient(red, blue)"),
+        "",
+        "<i#over>",
+    ),
     "an overlay that ignores the pointer": (
         TEXT + OVER.format("width: 12px; background: red; pointer-events: none"),
         "",

@@ -21,6 +21,11 @@ function alphaOf(colour) {
   return alpha ? Number(alpha[1] ?? alpha[2]) : 1;
 }
 
+/** @param {CSSStyleDeclaration} style */
+const isOpaqueGradient = ({ backgroundImage, backgroundSize, backgroundClip, maskImage }) =>
+  backgroundImage.includes("gradient(") && !/rgba|\/|url/.test(backgroundImage) &&
+  backgroundSize === "auto" && backgroundClip !== "text" && maskImage === "none";
+
 /** @param {string} filter */
 export const blurOf = (filter) => Number(/blur\(([\d.]+)px/.exec(filter)?.[1] ?? 0);
 /** @param {Element} element */
@@ -32,7 +37,8 @@ const hasOwnText = (element) => [...element.childNodes].some((node) => dataOf(no
  */
 function paintOf(element) {
   const style = styleOf(element);
-  const fill = blurOf(style.backdropFilter) >= 3 ? 1 : alphaOf(style.backgroundColor);
+  const hidesAll = blurOf(style.backdropFilter) >= 3 || isOpaqueGradient(style);
+  const fill = hidesAll ? 1 : alphaOf(style.backgroundColor);
   const drawn = /^(img|svg|canvas|video|iframe|textarea|input)$/.test(element.localName);
   if (!fill && !drawn && style.backgroundImage === "none" && !hasOwnText(element)) return null;
   const opacity = style.visibility === "visible" ? opacityOf(element) : 0;
