@@ -6,6 +6,7 @@ Rows are those of `harness calibrate`. Model outputs are cached in the history f
 """
 
 import argparse
+import json
 import zlib
 from collections import Counter
 from collections.abc import Sequence
@@ -15,6 +16,7 @@ from typing import NamedTuple, get_args
 import numpy
 from scipy.optimize import minimize
 from scipy.special import expit
+from sklearn.linear_model import LogisticRegression
 
 import harness.judge.text
 from harness.judge.text import TextJudge
@@ -23,13 +25,25 @@ from harness.judge.text.assessment import obvious
 from harness.judge.text.doubts import WORD_RULES, Findings
 from harness.judge.text.importance import remark_signals
 from harness.judge.text.rows import LabelledRow, read_rows
-from harness.judge.text.weights import POWER, GoldenKind, Regression, Signals, Weights, combined
+from harness.judge.text.weights import (
+    POWER,
+    GoldenKind,
+    Regression,
+    Signals,
+    Tone,
+    Weights,
+    combined,
+)
 from harness.records.settings import Settings
 from harness.records.verdict import TextComparison
 from harness.store import History
 
 FOLDS = 5
 PENALTY = 0.2
+PRIOR = 0.3
+"""Each signal is signed, so the penalty draws its weight to this and not to 0."""
+REMARK_PENALTY = 0.5
+REMARK_PRIOR = 1.0
 PULL = 0.3
 """Draws the regressions for support towards each other."""
 ALREADY_CAUGHT = 0.3
@@ -37,6 +51,7 @@ ALREADY_CAUGHT = 0.3
 WRONG_ROW = 1.5
 """The weight of any other wrong row, as a false pass is worse than a false alarm."""
 KINDS = get_args(GoldenKind)
+REMARKS_FILE = Path(__file__).parents[1] / "benchmarks/judge/remarks.jsonl"
 WEIGHTS_FILE = Path(harness.judge.text.__file__).with_name("weights.json")
 
 
@@ -83,7 +98,15 @@ def matrix(groups: list[list[Signals]]) -> tuple[list[str], numpy.ndarray, numpy
     return list(lines[0]), numpy.array([[*one.values(), 1] for one in lines], dtype=float), owners
 
 
-def fit(examples: Sequence[Example]) -> Weights:
+def fit_tone(judge: TextJudge) -> Tone:
+    rows = [json.loads(line) for line in REMARKS_FILE.read_text("utf-8").splitlines()]
+    embeddings = [judge.embed(row["sentence"]) for row in rows]
+    found = LogisticRegression(C=10).fit(embeddings, [row["is_remark"] for row in rows])
+    bias, weights = found.intercept_.round(3)[0], found.coef_.round(3)[0].tolist()
+    return Tone(model=judge.models["embedding"], bias=bias, weights=weights)
+
+
+def fit(examples: Sequence[Example], tone: Tone) -> Weights:
     """Maximum likelihood of the verdicts, as `combined` makes them, with an L2 penalty."""
     support_names, support, owner = matrix([one.support for one in examples])
     remark_names, remark, _ = matrix([one.remark for one in examples])
@@ -98,7 +121,9 @@ def fit(examples: Sequence[Example]) -> Weights:
     names = [*[support_names] * len(KINDS), remark_names, harm_names]
     ends = numpy.cumsum([len(own) + 1 for own in names])
     is_bias = numpy.isin(numpy.arange(ends[-1]), ends - 1)
-    penalties = numpy.where(is_bias, 0.01, PENALTY)
+    is_remark = (numpy.arange(ends[-1]) >= ends[-3]) & (numpy.arange(ends[-1]) < ends[-2])
+    penalties = numpy.where(is_bias, 0.01, numpy.where(is_remark, REMARK_PENALTY, PENALTY))
+    prior = numpy.where(is_remark, REMARK_PRIOR, PRIOR) * ~is_bias
 
     def loss(weights: numpy.ndarray) -> tuple[float, numpy.ndarray]:
         for_support, for_remark, for_harm = numpy.split(weights, ends[-3:-1])
@@ -124,18 +149,19 @@ def fit(examples: Sequence[Example]) -> Weights:
         by_kind = for_support.reshape(len(KINDS), -1)
         gap = (by_kind - by_kind.mean(axis=0)).ravel() * ~is_bias[: ends[-3]]
         slope[: ends[-3]] += PULL * gap
-        return value + (penalties @ weights**2 + PULL * gap @ gap) / 2, slope + penalties * weights
+        off = weights - prior
+        return value + (penalties @ off**2 + PULL * gap @ gap) / 2, slope + penalties * off
 
-    is_remark = (numpy.arange(ends[-1]) >= ends[-3]) & (numpy.arange(ends[-1]) < ends[-2])
-    bounds = [(None, None) if is_free else (0, None) for is_free in is_bias | is_remark]
-    start = numpy.where(is_remark, 0, 0.3)
-    start[-1] = -5
+    bounds = [(None, None) if is_free else (0, None) for is_free in is_bias]
+    start = numpy.where(is_bias, -3, prior)
     best = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds).x.round(3)
     *by_kind, for_remark, for_harm = (
         Regression(bias=part[-1], weights=dict(zip(own, part[:-1].tolist(), strict=True)))
         for own, part in zip(names, numpy.split(best, ends[:-1]), strict=True)
     )
-    return Weights(support=dict(zip(KINDS, by_kind, strict=True)), remark=for_remark, harm=for_harm)
+    return Weights(
+        support=dict(zip(KINDS, by_kind, strict=True)), remark=for_remark, harm=for_harm, tone=tone
+    )
 
 
 def table_row(name: str, results: list[tuple[LabelledRow, TextComparison]]) -> str:
@@ -190,10 +216,14 @@ def main() -> None:
     with History.open() as history:
         judge = TextJudge(Settings(), history.home)
     sets = {path: read_rows(path, LabelledRow) for path in [*arguments.files, *arguments.test]}
+    tone = fit_tone(judge)
+    judge.weights = judge.weights.model_copy(update={"tone": tone})
     rows = (row for path in arguments.files for row in sets[path])
     examples = [example for row in rows if (example := example_of(judge, row))]
-    by_fold = [fit([one for one in examples if fold_of(one.row) != fold]) for fold in range(FOLDS)]
-    final = fit(examples)
+    by_fold = [
+        fit([one for one in examples if fold_of(one.row) != fold], tone) for fold in range(FOLDS)
+    ]
+    final = fit(examples, tone)
     if arguments.write:
         WEIGHTS_FILE.write_text(final.model_dump_json(indent=2) + "\n", encoding="utf-8")
 

@@ -87,17 +87,6 @@ YES = re.compile(
 NO = re.compile(
     r"(?:no|nope|not quite|不(?!好意思|过|错)[^\W\d]{0,2}|没有|否)(?:[,.。!;:]|$)", re.IGNORECASE
 )
-UPWARD = _any_of(
-    r"""ris(?:e|es|en|ing)|rose|increas[a-z]+|gr[eo]w[a-z]*|up(?! to)|upwards?
-    |climb[a-z]*|gain[a-z]*|higher|highest|more|most|larger|largest|above|over
-    |profit|faster|longer|after""",
-    "上[升涨调]|增[长加]|提[高升]|涨|[更最较]?高|[更最][多大快]|多了|盈利|以上",
-)
-DOWNWARD = _any_of(
-    r"""fall[a-z]*|fell|decreas[a-z]+|declin[a-z]+|drop[a-z]*|down|downwards?|shr[aiu]nk[a-z]*
-    |lower|lowest|less|least|fewer|fewest|smaller|smallest|below|under|loss|slower|shorter|before""",
-    "下[降跌滑调]|减少|降低|跌|[更最较]?低|[更最][少小慢]|少了|亏损|以下",
-)
 CONVERSES: list[Ends] = [
     (
         _any_of(
@@ -150,7 +139,7 @@ CONCLUSION = _any_of(
 )
 CHARGE = _any_of(
     r"""fees?|charge[sd]?|surcharges?|deposit|penalt(?:y|ies)|billed|fined|deducted|forfeit[a-z]*
-    |costs? (?:extra|you|an? )|pay (?:extra|an? )
+    |costs? (?:extra|you|an? |(?=[$€£\d]))|pay (?:extra|an? )
     |(?:interest|price|rate) [a-z ]{0,12}(?:up|rises?)""",
     "收费|收取|[加另]收|另[交付]|另外付|额外|[缴交]纳|押金|违约金|罚|扣除|[手服折包清][续务旧装洁]费|付费",
 )
@@ -201,7 +190,7 @@ FRAMING = re.compile(
     r"(?:(?:i (?:think|believe|see|can see)|it (?:seems|appears)|please note|note)(?: that)? "
     r"|the (?:note|sign|label|text|document|image|picture|chart) (?:says|states|shows) that "
     r"|(?:according to|based on|as per) [^,]{1,60}, "
-    r"|(?:in short|overall|also|however|additionally|finally|unfortunately|for reference), "
+    r"|(?:yes|in short|overall|also|however|additionally|finally|for reference), "
     r"|(?:根据|按照)[^,\d]{1,20},|(?:另外|此外|总之|不过|但是|请注意|[您你]好)[,:]|我(?:认为|觉得),?)+(?=....)",
     re.IGNORECASE,
 )

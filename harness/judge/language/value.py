@@ -135,7 +135,8 @@ class Quantity(Value):
             is_rounded = self.step < 1 or self.scale > 1 or self.is_rough
             if gap < self.step and (gap <= size / 1000 or (is_rounded and gap < self.step / 2)):
                 return "same" if gap <= size * _ROUNDING else "cannot_tell"
-        if gap <= max(self.step, other_step) / 2 and gap <= size * _ROUNDING:
+        is_cut = gap < other_step and gap <= size / 1000
+        if is_cut or (gap <= max(self.step, other_step) / 2 and gap <= size * _ROUNDING):
             return "cannot_tell"
         slack = (0, _ROUNDING, _ROUGHLY)[self.is_rough + other.is_rough]
         return "cannot_tell" if gap <= size * slack else "different"

@@ -82,10 +82,8 @@ class Addition:
     @cached_property
     def is_explained(self) -> bool:
         """Whether it only puts the golden text in other words."""
-        return (
-            share_in(self.said.terms, self.pair.golden.terms) > 0.7
-            or self.from_golden.entails > 0.3
-        )
+        is_copy = share_in(self.said.terms, self.pair.golden.terms) > 0.7
+        return not self.new_values and (is_copy or self.from_golden.entails > 0.7)
 
     @cached_property
     def is_on_another_option(self) -> bool:
@@ -102,8 +100,8 @@ class Addition:
         for found in cue.finditer(self.said.text):
             before, _ = clause_around(self.said.text, found.start(), found.end(), reach=24)
             if not cues.NEGATION.search(before) and not self.said.text.endswith("?"):
-                is_known = cue.search(self.nearest[0].text) and not self.new_values
-                return not (is_known and self.similarity > 0.5)
+                is_known = any(cue.search(one.text) for one in self.nearest)
+                return not is_known or bool(self.new_values) or self.similarity < 0.3
         return False
 
     @cached_property
@@ -114,20 +112,17 @@ class Addition:
         unexplained = 1 - reading.entails
         contradicts = reading.contradicts
         both = min(contradicts, self.against_fact)
-        novelty = 1 - share_in(self.said.terms, pair.golden.terms | pair.question.terms)
+        firmness = unexplained * (1 - pair.readers.remark_tone(self.said.text))
         amounts = [one for one in self.new_values if isinstance(one, Quantity) and one.units]
         return {
             "contradicts": contradicts,
             "contradicts_odds": odds(contradicts),
             "contradicts_fact": self.against_fact,
             "contradicts_both_ways": both,
-            "contradicts_near_fact": both * self.similarity,
-            "contradicts_rule": contradicts * rules,
             "contradicts_with_negation": contradicts * (self.said.is_negated != fact.is_negated),
-            "contradicts_in_same_words": both * (1 - novelty),
-            "unexplained": unexplained,
-            "similarity": self.similarity * unexplained,
-            "novelty": novelty * rules,
+            "firmness": firmness,
+            "firm_beside_rules": firmness * rules * (self.said is self.segment.own),
+            "firm_contradiction": firmness * max(contradicts, self.against_fact),
             "golden_gives_rules": rules,
             "on_another_option": -self.is_on_another_option,
             "new_money": unexplained * any(one.is_money for one in amounts),
@@ -137,7 +132,6 @@ class Addition:
             "requirement": unexplained * self.new_term(cues.REQUIREMENT),
             "correction": unexplained * bool(pair.adds(cues.CORRECTION, self.said.text)),
             "conclusion": contradicts * bool(cues.CONCLUSION.search(self.said.text)),
-            "contrast": contradicts * bool(pair.adds(cues.CONTRAST, self.said.text)),
             "hearsay": -bool(pair.adds(cues.HEARSAY, self.said.text)),
             "is_fragment": -(len(self.said.text.encode()) < 25),
             "says_no_subject": -bool(cues.POINTS_BACK.match(self.said.text)),
@@ -146,7 +140,6 @@ class Addition:
             "contradicts_on_subject": max(contradicts, self.against_fact)
             * share_in(self.said.stems, pair.golden.stems | pair.question.stems),
             "is_sentence": unexplained * (self.said is self.segment.own),
-            "is_conditional": -bool(cues.CONDITION.match(self.said.text)),
             "negation_differs": unexplained
             * self.similarity
             * (self.said.is_negated != fact.is_negated),

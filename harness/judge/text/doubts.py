@@ -167,7 +167,7 @@ def _lists_options(found: Findings) -> Iterator[Segment]:
     items = [ParsedText(item, pair.answer.style) for item in _LIST_MARK.split(pair.answer.text)]
     is_choice = len(items) == 2 and " or " in pair.answer.text and len(items[0].words) < 3
     are_names = all(len(item.text.encode()) < 18 for item in items)
-    others = sum(not item.terms & pair.golden.terms for item in items)
+    others = sum(share_in(item.terms, pair.golden.terms) < 0.5 for item in items)
     if (len(items) > 2 or is_choice) and are_names and others >= len(items) - 1:
         yield pair.segments[0]
 
@@ -220,15 +220,24 @@ def _says_the_opposite(found: Findings) -> Iterator[Segment]:
 def _adding(cue: cues.Cue) -> Rule:
     def rule(found: Findings) -> Iterator[Segment]:
         pair = found.pair
-        if not pair.rule_share and not cues.ASKS_ABOUT_OWN_CASE.search(pair.question.text):
-            return
-        for addition in found.additions:
+        is_own_case = pair.rule_share or cues.ASKS_ABOUT_OWN_CASE.search(pair.question.text)
+        for segment, clause in found.clauses:
+            addition = Addition(pair, segment, clause)
             if (
-                addition.new_term(cue)
+                segment.statement.role == "claim"
+                and cue.search(clause.text)
+                and (
+                    is_own_case
+                    or cues.INSTRUCTION.search(segment.text)
+                    or (not pair.is_phrase
+                    and cue is cues.CHARGE)
+                )
+                and share_in(clause.terms, pair.golden.terms) < 0.7
+                and addition.new_term(cue)
                 and not addition.is_on_another_option
                 and not addition.is_explained
             ):
-                yield addition.segment
+                yield segment
 
     return rule
 
@@ -237,8 +246,8 @@ def _changes_a_word(found: Findings) -> Iterator[Segment]:
     """A sentence that is a copy but for a word or two, and from which the fact does not follow."""
     pair = found.pair
     for reading in found.readings:
-        fact, said = reading.fact.own.terms, reading.evidence[0].own.terms
-        if min(share_in(fact, said), share_in(said, fact)) >= 0.6 and not pair.is_phrase:
+        fact, said = reading.fact.own.stems, reading.evidence[0].own.stems
+        if min(share_in(fact, said), share_in(said, fact)) >= 0.72 and not pair.is_phrase:
             is_changed = fact - pair.answer.terms and said - pair.golden.terms
             if is_changed and reading.forward.entails < 0.1:
                 yield reading.evidence[0]

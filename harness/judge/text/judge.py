@@ -62,7 +62,9 @@ class TextJudge:
             scorer = FileScorer(self._scoring.scorer)
         if self._scoring.text == "entailment" and not scorer:
             self.models = {"entailment": models.entailment, **self.models}
-        self.readers = Readers(scorer or EntailmentScorer(self._entailment), self._similarity)
+        self.readers = Readers(
+            scorer or EntailmentScorer(self._entailment), self._similarity, self._remark_tone
+        )
 
     @cached_property
     def _calibration(self) -> Calibration:
@@ -80,6 +82,11 @@ class TextJudge:
 
     def _similarity(self, one: str, other: str) -> float:
         return 1 if one == other else embedding.cosine(self.embed(one), self.embed(other))
+
+    def _remark_tone(self, text: str) -> float:
+        """It was fitted for one embedding model, and says nothing with another."""
+        tone = self.weights.tone
+        return tone.probability(self.embed(text)) if tone.model == self.models["embedding"] else 0.3
 
     def cosine(self, answer: str, goldens: Sequence[str]) -> float:
         """The similarity of the whole answer to the nearest golden text."""

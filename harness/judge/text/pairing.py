@@ -1,7 +1,7 @@
 """One answer beside one golden text, both parsed, with the models that read them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -27,6 +27,7 @@ _SHORT_GOLDEN = 150
 class Readers:
     scorer: Scorer
     similarity: Similarity
+    remark_tone: Callable[[str], float]
 
 
 @lru_cache(maxsize=256)

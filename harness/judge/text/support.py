@@ -307,17 +307,11 @@ class ClauseReading:
         plain = None if whole.pair.is_phrase else whole.plain
         part = own or (CERTAIN if len(whole.clauses) > 1 and self.coverage >= 0.4 else forward)
         return {
-            "is_certain": whole.is_certain,
-            "follows": forward.entails,
             "follows_odds": odds(forward.entails),
             "contradicts": -forward.contradicts,
-            "follows_unprompted": plain.entails - 0.5 if plain else 0,
             "contradicts_unprompted": -plain.contradicts if plain else 0,
-            "clause_follows": part.entails,
             "clause_follows_odds": odds(part.entails),
-            "clause_contradicts": -part.contradicts,
             "close_up_follows": close.entails if close else max(forward, own or forward).entails,
-            "close_up_contradicts": -close.contradicts if close else 0,
             "close_up_differs": -(1 - close.entails)
             * share_in(self.parsed.terms, self.counterpart.terms)
             if close
@@ -335,32 +329,19 @@ class ClauseReading:
         whole, pair = self.whole, self.whole.pair
         weight = 0 if pair.is_translated or not self.key else 1
         anywhere = self.anywhere
-        others = [one.coverage for one in whole.clauses if one is not self]
-        is_copy = share_in(whole.fact.own.stems - self.parsed.stems, whole.evidence_terms) > 0.85
         return {
             "words_in_evidence": weight * (self.coverage - 0.5),
             "words_anywhere": weight * (anywhere - 0.5),
-            "all_words": weight * (self.coverage == 1),
+            "words_together": weight
+            * share_in(self.parsed.terms, whole.evidence[0].own.terms) ** 3
+            * (1 - whole.forward.contradicts),
+            "golden_size": math.log(min(len(pair.facts), 12)) / 2 * self.coverage,
             "no_words": -weight * (anywhere < 0.15),
-            "lost_from_copy": -weight * bool(others) * is_copy * (1 - anywhere),
             "lost_item": -weight * whole.fact.is_enumeration * (1 - anywhere),
             "similarity": whole.similarity,
-            "similar_with_words": whole.similarity * self.coverage,
             "neither_follows_nor_has_words": -(1 - whole.forward.entails)
             * (1 - anywhere)
             * (len(whole.clauses) > 1),
-            "follows_only_with_question": -(whole.forward.entails - whole.plain.entails)
-            * (1 - self.coverage)
-            if not pair.is_phrase
-            else 0,
-            "on_something_else": -weight
-            * (not pair.is_phrase and 1 - whole.plain.entails)
-            * min(
-                len(self.counterpart.stems - pair.golden.stems - pair.question.stems)
-                / (2 + 4 * pair.answer.is_unspaced),
-                1,
-            )
-            * (1 - share_in(self.parsed.stems, self.counterpart.stems)),
             "word_replaced": -weight
             * (share_in(self.parsed.terms, self.counterpart.terms) >= 0.5 and anywhere < 1)
             * share_in(self.counterpart.terms, self.parsed.terms),
@@ -368,7 +349,6 @@ class ClauseReading:
             "name_missing": -weight * (0 in self.names),
             "name_partial": -weight * (0.5 in self.names),
             "length": math.log1p(min(len(whole.fact.text.encode()) / 6, 40)) / 3,
-            "is_cell": bool(whole.fact.statement.cell),
         }
 
     def _values(self) -> Signals:
@@ -387,7 +367,6 @@ class ClauseReading:
         is_terse = len(pair.answer.text.encode()) < 160 and len(pair.facts) <= 3
         negates = pair.facts[0].own.is_negated, pair.answer.is_negated
         golden_opening = yes_or_no(pair.golden.text) or -negates[0]
-        flipped = _direction(self.parsed.text) * _direction(nearest.text) < 0
         return {
             "both_decline": is_terse and pair.golden.declines and pair.answer.declines,
             "both_negate": is_terse and all(negates),
@@ -398,11 +377,5 @@ class ClauseReading:
             * yes_or_no(pair.answer.text)
             * (golden_opening or 0.5),
             "converse": whole.converse,
-            "direction_differs": -flipped,
             "refuses": -(pair.answer.refuses and not pair.golden.declines),
         }
-
-
-def _direction(text: str) -> int:
-    """1 for a text that speaks only of more, -1 for only of less, and otherwise 0."""
-    return bool(cues.UPWARD.search(text)) - bool(cues.DOWNWARD.search(text))
