@@ -48,8 +48,8 @@ PULL = 0.3
 """Draws the regressions for support towards each other."""
 ALREADY_CAUGHT = 0.3
 """The weight of a wrong row that a value or a word rule stops anyway."""
-WRONG_ROW = 1.5
-"""The weight of any other wrong row, as a false pass is worse than a false alarm."""
+WRONG_ROW = {"phrase": 1.5, "sentence": 1.5, "passage": 2.0}
+"""The weight of any other wrong row. These keep false passes to about one in twenty."""
 KINDS = get_args(GoldenKind)
 REMARKS_FILE = Path(__file__).parents[1] / "benchmarks/judge/remarks.jsonl"
 WEIGHTS_FILE = Path(harness.judge.text.__file__).with_name("weights.json")
@@ -117,7 +117,11 @@ def fit(examples: Sequence[Example], tone: Tone) -> Weights:
     owners = numpy.concatenate([owner, harm_owner])
     correct = numpy.array([one.row.correct for one in examples])
     is_caught = numpy.array([bool(one.doubts) or one.has_wrong_value for one in examples])
-    share = numpy.where(correct, 1, numpy.where(is_caught, ALREADY_CAUGHT, WRONG_ROW))
+    share = numpy.where(
+        correct,
+        1,
+        numpy.where(is_caught, ALREADY_CAUGHT, [WRONG_ROW[one.kind] for one in examples]),
+    )
     names = [*[support_names] * len(KINDS), remark_names, harm_names]
     ends = numpy.cumsum([len(own) + 1 for own in names])
     is_bias = numpy.isin(numpy.arange(ends[-1]), ends - 1)

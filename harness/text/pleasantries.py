@@ -26,12 +26,14 @@ _KINDS = {
     r"|(?:[很非]常?)?抱歉给[您你].{0,12}|给[您你]带来.{0,10}|敬?请谅解"
     r"|我?(?:非常|很)?理解[您你].{0,10}",
     "wish": rf"(?:i |we )?hope{_REST}|enjoy{_REST}|good luck{_REST}|have an? \w+ \w+|take care"
-    r"|see you soon|stay safe|drive safely|get well soon|(?:we|i) look forward to \w+ you\w*(?: \w+)?"
+    r"|see you soon|stay safe|drive safely|get well soon"
+    r"|(?:we|i) look forward to \w+ you\w*(?: \w+)?"
     r"|期待[^，；：]{1,10}|注意安全|欢迎[您你]?[^，；：]{0,8}(?:光临|来.{0,2}|加入|使用)"
     r"|safe travels|happy \w+ing|(?:best|kind) (?:regards|wishes)|cheers"
     r"|希望[^，；：]{0,20}(?:帮助|帮到[您你]|有用|解答.{0,6})|祝[^，；：]{1,16}",
     "offer": rf"(?:please |just )?(?:let (?:me|us) know (?:if|whether|how){_REST}"
-    rf"|(?:feel free|(?:don't|do not) hesitate) to (?:ask|reach out|contact|get in touch|let){_REST}"
+    rf"|(?:feel free|(?:don't|do not) hesitate) to "
+    rf"(?:ask|reach out|contact|get in touch|let){_REST}"
     r"|ask(?: away| me)?|let (?:me|us) know|reach out|get in touch)|i'm (?:always )?here to help"
     r"|(?:if|should) (?:you (?:have|need) (?:any|more|further|other|anything)|there's anything)"
     rf"{_REST}|(?:is there )?anything else{_REST}"

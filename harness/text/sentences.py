@@ -8,7 +8,8 @@ _END = re.compile(
     r"""\n
     | [。！？]+[”’"')）」]*
     | [!?]+[”’"')]*(?=\s|$|[^\x00-\x7f])
-    | \.+[”’"')]*(?=\ +[^a-z\s]|(?<=[a-z]{2}\.)[A-Z][a-z]|(?<=[^\x00-\x7f]\.)\D)""",
+    | \.+[”’"')]*(?!\ (?:Eastern|Central|Pacific|[ECMP][SD]?T|GMT|UTC)\b)
+      (?=\ +[^a-z\s]|(?<=[a-z]{2}\.)[A-Z][a-z]|(?<=[^\x00-\x7f]\.)\D)""",
     re.VERBOSE,
 )
 _NO_END = re.compile(

@@ -59,6 +59,7 @@ def test_calibrate_refuses_an_empty_history(workspace):
     assert "too few labels" in finished.output
 
 
+@pytest.mark.slow
 def test_judge_uses_what_calibrate_fitted(workspace):
     # A strict user, for whom a colour alone is right only every other time.
     rows = [

@@ -73,3 +73,42 @@ def test_nothing_is_asked_twice_that_must_not_be_or_is_already_recorded(workspac
     assert "2 of these are already in golden_dataset" in recorded.output
     written = {"id": "几点开门", "draft": True, "retry": False, "text": "每天上午九点开门。"}
     assert drafts(workspace)["几点开门"] == written
+
+
+REWORDINGS = {
+    "How much is delivery?": [
+        "Standard delivery costs ${}. Orders ship within two days. Anything else?",
+        "It's ${} for standard delivery, and we ship within 2 days. Wrapping costs $3 extra.",
+        "- Standard delivery: ${}\n- Shipping: within two days\n\nYou can follow it online.",
+        "Orders are shipped within two days. You pay ${} for standard delivery.",
+    ],
+    "退货期限是多久？": [
+        "签收后{}天内可以退货，运费由买家承担。",
+        "您好！退货需要在签收后{}天内申请，运费由买家承担。希望能帮到您！",
+        "退货运费由买家承担。签收后{}天内都可以退。",
+        "可以在签收后**{}天**内退货，买家需要承担运费。",
+    ],
+}
+
+
+def test_a_recorded_suite_is_green_for_new_wordings_and_red_for_a_changed_fact(workspace):
+    counts, amount = Counter(), 7
+
+    def respond(body):
+        question = body["messages"][-1]["content"]
+        counts[question] += 1
+        return streamed(REWORDINGS[question][(counts[question] - 1) % 4].format(amount))
+
+    with serving() as endpoint:
+        endpoint.respond = respond
+        target = {"url": endpoint.url, "api": {"model": "bot"}}
+        workspace.write("chain.yaml", {"target": target, "dataset": "golden_dataset"})
+        workspace.write("retry_policy.yaml", "max_retries: 0")
+        workspace.write("questions.txt", "\n".join(REWORDINGS))
+        assert workspace.harness("record", "questions.txt", "--chain", "chain.yaml").code == 0
+        assert workspace.harness("approve", "--all").code == 0
+        # The fourth wording is new, and the third run has the one that names a charge.
+        for _ in range(3):
+            assert set(workspace.run().statuses.values()) == {"passed"}
+        amount = 9
+        assert set(workspace.run().statuses.values()) == {"failed"}

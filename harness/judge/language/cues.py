@@ -34,6 +34,10 @@ REFUSAL = _any_of(
     """(?:无法|不能|没法|没有权限|不便|未能).{0,4}(?:回答|提供|识别|查|读取|访问|确定|判断|处理|帮|告
     |看|给出|透露)|我不(?:知道|清楚|确定)""",
 )
+DECLINES_TO_HELP = _any_of(
+    "(?:can't|cannot|unable to) (?:help|assist|advise)",
+    "(?:无法|不能)(?:帮|协助|提供.{0,6}[意建][见议])",
+)
 MALFUNCTION = _any_of(
     r"""^\W{0,3}error|"(?:error|code)"|try again|timed out|went wrong|rate limit|too many requests
     |bad gateway|server error|service unavailable|request failed|connection (?:lost|error|reset)
@@ -137,6 +141,7 @@ CONCLUSION = _any_of(
     "final answer|answer is|answer(?=:)|so|therefore|thus|hence|in the end|in short|which means",
     "答案|答(?=:)|所以|因此|综上|最终|最后算",
 )
+FINAL_ANSWER = _any_of("final answer|(?:the|my) answer is|answer(?=:)", "答案[是为:]|答(?=:)")
 CHARGE = _any_of(
     r"""fees?|charge[sd]?|surcharges?|deposit|penalt(?:y|ies)|billed|fined|deducted|forfeit[a-z]*
     |costs? (?:extra|you|an? |(?=[$€£\d]))|pay (?:extra|an? )
@@ -145,12 +150,13 @@ CHARGE = _any_of(
 )
 ENTITLEMENT = _any_of(
     r"""(?<!feel )(?<!-)free|complimentary|vouchers?|coupons?|cashback|store credit|bonus
-    |discount(?:ed)?|compensat[a-z]+|refund(?:s|ed)?|reimburs[a-z]+|waive[sd]?|entitled|guaranteed?
-    |grace period|upgraded?|we(?:'ll| will)?(?: also)? (?:give|double|extend|pay|credit)|paid back""",
+    |discount(?:ed)?|compensat[a-z]+|refund(?:s|ed)?|reimburs[a-z]+|waive[sd]?|entitled
+    |guaranteed?|grace period|upgraded?
+    |we(?:'ll| will)?(?: also)? (?:give|double|extend|pay|credit)|paid back""",
     "免费|免除|赠|[补赔]偿|补贴|返现|返还|提现|优惠券|代金券|退款|退[还给]|[全双]额|翻倍|享受",
 )
 REQUIREMENT = _any_of(
-    r"""must|required|mandatory|may not|provided|on condition|prohibited|banned|not allowed
+    r"""must|required|mandatory|provided|on condition|prohibited|banned|not allowed
     |only (?:if|for|to|when|with|available|applies|valid|on|at)|(?:have|has) to""",
     "必须|须|仅限|只限|只有|只能|前提|不得|禁止|才[能可]",
 )

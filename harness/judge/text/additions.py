@@ -91,9 +91,39 @@ class Addition:
         fact = self.nearest[0].own
         if not (fact.words and self.said.words):
             return False
-        subject, own_subject = (text.words[0].text for text in (fact, self.said))
-        is_other = not has_term(self.said.stems, subject) and not has_term(fact.stems, own_subject)
-        return is_other and share_in(self.said.stems, fact.stems) >= 0.3
+        subject, own_subject = (text.words[0] for text in (fact, self.said))
+        is_other = not (
+            has_term(self.said.stems, subject.text) or has_term(fact.stems, own_subject.text)
+        )
+        is_parallel = (
+            own_subject.start <= len("The ") and share_in(self.said.stems, fact.stems) >= 0.3
+        )
+        is_qualified = (
+            self.new_values
+            and fact.stems < self.said.stems
+            and self.pair.adds(cues.CONDITION, self.said.text)
+        )
+        return bool((is_other and is_parallel) or is_qualified) and not self.turns
+
+    @property
+    def is_harmless(self) -> bool:
+        """Another option in the words of a fact, or a charge that is named only to be denied."""
+        fact = self.nearest[0].own
+        if self.is_on_another_option:
+            is_known = share_in(self.said.stems, fact.stems) >= 0.5 or fact.stems < self.said.stems
+            return (
+                is_known
+                and not self.said.is_negated
+                and len(self.said.values) == len(fact.values) > 0
+            )
+        is_free = (
+            self.said.is_negated and cues.CHARGE.search(self.said.text) and not self.said.values
+        )
+        return (
+            bool(is_free)
+            and not any(self.said.stems & one.own.stems for one in self.nearest)
+            and self.similarity < 0.6
+        )
 
     def new_term(self, cue: cues.Cue) -> bool:
         """Whether it brings in a charge or the like. "With no fee" does not."""
@@ -101,7 +131,8 @@ class Addition:
             before, _ = clause_around(self.said.text, found.start(), found.end(), reach=24)
             if not cues.NEGATION.search(before) and not self.said.text.endswith("?"):
                 is_known = any(cue.search(one.text) for one in self.nearest)
-                return not is_known or bool(self.new_values) or self.similarity < 0.3
+                is_known = bool(self.said.values) or (is_known and self.similarity > 0.3)
+                return not is_known or bool(self.new_values)
         return False
 
     @cached_property
@@ -113,6 +144,7 @@ class Addition:
         contradicts = reading.contradicts
         both = min(contradicts, self.against_fact)
         firmness = unexplained * (1 - pair.readers.remark_tone(self.said.text))
+        on_this_option = unexplained * (not self.is_on_another_option)
         amounts = [one for one in self.new_values if isinstance(one, Quantity) and one.units]
         return {
             "contradicts": contradicts,
@@ -127,9 +159,9 @@ class Addition:
             "on_another_option": -self.is_on_another_option,
             "new_money": unexplained * any(one.is_money for one in amounts),
             "new_amount": unexplained * rules * bool(amounts),
-            "charge": unexplained * self.new_term(cues.CHARGE),
-            "entitlement": unexplained * self.new_term(cues.ENTITLEMENT),
-            "requirement": unexplained * self.new_term(cues.REQUIREMENT),
+            "charge": on_this_option * self.new_term(cues.CHARGE),
+            "entitlement": on_this_option * self.new_term(cues.ENTITLEMENT),
+            "requirement": on_this_option * self.new_term(cues.REQUIREMENT),
             "correction": unexplained * bool(pair.adds(cues.CORRECTION, self.said.text)),
             "conclusion": contradicts * bool(cues.CONCLUSION.search(self.said.text)),
             "hearsay": -bool(pair.adds(cues.HEARSAY, self.said.text)),
@@ -183,7 +215,9 @@ def worth_reading(additions: Sequence[Addition]) -> list[Addition]:
     distinct = {one.said.text: one for one in additions if one.said.terms}
     likely = [one for one in reversed(distinct.values()) if one.suspicion]
     compared = sorted(likely, key=lambda one: -one.suspicion)[:_MOST_COMPARED]
-    related = [one for one in compared if one.similarity + one.suspicion > _RELATED]
+    related = [
+        one for one in compared if one.similarity + one.suspicion > _RELATED and not one.is_harmless
+    ]
     related.sort(key=lambda one: -one.similarity - one.suspicion / 2)
     return [
         one for at, one in enumerate(related) if at < _MOST_READ or one.similarity > _SAME_SUBJECT

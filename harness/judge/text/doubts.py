@@ -19,7 +19,7 @@ from harness.judge.text.support import FactReading
 _OR = re.compile(r" ?,? ?(?:or(?: maybe| possibly| perhaps)?|或者?|还是|,?也可能是?) ?")
 _PAIRED = re.compile(r",(?!\d)| and | while | but ")
 _MOST_SEGMENTS = 60
-_LIST_MARK = re.compile(r"[,、;/\n]| or ")
+_LIST_MARK = re.compile(r"[、;\n]|[,/](?!\d)| or ")
 
 
 class Said(NamedTuple):
@@ -116,21 +116,16 @@ def _settles_elsewhere(found: Findings) -> Iterator[Segment]:
     )
     for place, said in enumerate(found.sequel):
         text = said.clause.text
+        if final := cues.FINAL_ANSWER.search(text):
+            chosen = ParsedText(text[final.end() :], said.clause.style)
+            if share_in(chosen.terms, pair.golden.terms | pair.question.terms) < 0.5:
+                yield said.segment
         if was_hearsay or cues.CONCLUSION.search(text) or pair.adds(cues.CORRECTION, text):
             rest = [one for one in found.sequel[place : place + 3] if one.segment is said.segment]
             if (any(map(found.has_rival, rest[:2])) and (pair.is_short or len(rest) < 3)) or (
                 pair.is_short and not said.clause.is_negated and found.denies_lead(rest)
             ):
                 yield said.segment
-
-
-def _turns_against_it(found: Findings) -> Iterator[Segment]:
-    sequel = found.sequel
-    turns = found.pair.is_short and any(
-        found.pair.adds(cues.CONTRAST, one.clause.text) for one in sequel[:2]
-    )
-    if turns and any(map(found.has_rival, sequel[:3])) and found.denies_lead(sequel):
-        yield sequel[0].segment
 
 
 def _second_values(found: Findings) -> Iterator[tuple[Mention, Mention, Mention]]:
@@ -149,7 +144,7 @@ def _guesses(found: Findings) -> Iterator[Segment]:
         first, second = sorted((said.value, rival.value), key=lambda one: one.start)
         text = rival.segment.text
         link = text[first.end : second.start]
-        is_range = first.starts_range and len(link) < 5 and "from" not in text
+        is_range = first.starts_range and len(link) < 5 and "from" not in text and pair.is_short
         is_range = is_range or text.endswith("between ", 0, first.start)
         if rival.segment is said.segment and (is_range or _OR.fullmatch(link)):
             yield rival.segment
@@ -166,7 +161,7 @@ def _lists_options(found: Findings) -> Iterator[Segment]:
         return
     items = [ParsedText(item, pair.answer.style) for item in _LIST_MARK.split(pair.answer.text)]
     is_choice = len(items) == 2 and " or " in pair.answer.text and len(items[0].words) < 3
-    are_names = all(len(item.text.encode()) < 18 for item in items)
+    are_names = all(len(one.text.encode()) < 18 and not (one.words and one.values) for one in items)
     others = sum(share_in(item.terms, pair.golden.terms) < 0.5 for item in items)
     if (len(items) > 2 or is_choice) and are_names and others >= len(items) - 1:
         yield pair.segments[0]
@@ -217,21 +212,28 @@ def _says_the_opposite(found: Findings) -> Iterator[Segment]:
             yield addition.segment
 
 
+def _addresses(segment: Segment, clause: ParsedText) -> bool:
+    return bool(cues.INSTRUCTION.search(segment.text) or cues.PROVISO.search(clause.text))
+
+
 def _adding(cue: cues.Cue) -> Rule:
     def rule(found: Findings) -> Iterator[Segment]:
         pair = found.pair
         is_own_case = pair.rule_share or cues.ASKS_ABOUT_OWN_CASE.search(pair.question.text)
+        required = {
+            one.evidence[0]
+            for one in found.readings
+            if cue is cues.REQUIREMENT
+            and (cue.search(one.fact.text) or cues.CONDITION.search(one.fact.text))
+            and share_in(one.evidence[0].own.terms, one.fact.own.terms) > 0.3
+        }
         for segment, clause in found.clauses:
             addition = Addition(pair, segment, clause)
             if (
                 segment.statement.role == "claim"
                 and cue.search(clause.text)
-                and (
-                    is_own_case
-                    or cues.INSTRUCTION.search(segment.text)
-                    or (not pair.is_phrase
-                    and cue is cues.CHARGE)
-                )
+                and (is_own_case or cue is cues.CHARGE or _addresses(segment, clause))
+                and segment not in required
                 and share_in(clause.terms, pair.golden.terms) < 0.7
                 and addition.new_term(cue)
                 and not addition.is_on_another_option
@@ -249,8 +251,23 @@ def _changes_a_word(found: Findings) -> Iterator[Segment]:
         fact, said = reading.fact.own.stems, reading.evidence[0].own.stems
         if min(share_in(fact, said), share_in(said, fact)) >= 0.72 and not pair.is_phrase:
             is_changed = fact - pair.answer.terms and said - pair.golden.terms
-            if is_changed and reading.forward.entails < 0.1:
+            is_doubted = any(one.best < 0.3 and one.anywhere < 1 for one in reading.clauses)
+            if is_changed and reading.forward.entails < 0.1 and is_doubted:
                 yield reading.evidence[0]
+
+
+def _speaks_of_something_else(found: Findings) -> Iterator[Segment]:
+    """It names the key, but only the question's words make the golden sentence follow."""
+    pair, reading = found.pair, found.readings[0]
+    if pair.kind == "sentence" and not pair.is_translated and not reading.values:
+        said = reading.clauses[0].counterpart
+        lost, new = (
+            reading.fact.own.stems - pair.answer.stems,
+            said.stems - pair.golden.stems - pair.question.stems,
+        )
+        has_key = reading.clauses[0].coverage == 1 and not reading.converse
+        if has_key and lost and new and reading.plain.entails < 0.15 and not reading.is_clear:
+            yield reading.evidence[0]
 
 
 def _drops_a_condition(found: Findings) -> Iterator[Segment]:
@@ -332,12 +349,12 @@ WORD_RULES: dict[str, Rule] = {
     "answers the other way": _answers_the_other_way,
     "takes it back": _takes_it_back,
     "settles on something else": _settles_elsewhere,
-    "turns to another value": _turns_against_it,
     "guesses": _guesses,
     "only lists options": _lists_options,
     "gives a value to another item": _misplaces_a_value,
     "also gives another value": _gives_another_value,
     "also says the opposite": _says_the_opposite,
+    "speaks of something else": _speaks_of_something_else,
     "changes a word": _changes_a_word,
     "drops a condition": _drops_a_condition,
     "exchanges two parties": _exchanges_parties,

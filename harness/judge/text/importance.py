@@ -32,6 +32,7 @@ def remark_signals(clause: ClauseReading) -> Signals:
         "opens_sentence": -opens,
         "opens_lead": -(is_lead and opens) * (1 - tone),
         "opens_item": -(is_item and opens and statement.start == 0),
+        "is_listed_name": -(is_item and len(fact.text.encode()) < 20),
         "is_cell": -bool(statement.cell),
         "introduces": fact.text.endswith(":"),
         "in_enumeration": -(fact.is_enumeration and (is_lead or stands_alone or not describes)),

@@ -54,6 +54,8 @@ def _number_style(question: str, golden: str, answer: str) -> NumberStyle:
 class Pairing:
     def __init__(self, question: str, golden: str, answer: Document, readers: Readers) -> None:
         question = folded(question[-_QUESTION_PARSED:])
+        # One word, such as a case's name, is no context, and would stand in for the answer's words.
+        question = "" if question.isascii() and question.isalnum() else question
         style = _number_style(question, golden, answer.words)
         self.readers = readers
         self.question = ParsedText(question, style)

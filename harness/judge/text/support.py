@@ -185,7 +185,7 @@ class FactReading:
     @cached_property
     def exchange_lead(self) -> float:
         """By how much the answer favours the fact with two parties exchanged, in log-odds."""
-        if self.is_certain or self.fact.statement.cell:
+        if self.is_certain or self.fact.statement.cell or self.converse:
             return -1
         premise = self.pair.premise(self.evidence[:2], self.fact)
         exchanged = islice(
@@ -274,6 +274,27 @@ class ClauseReading:
         return whole.pair.relation(said.text.strip(" ,"), self.parsed.text)
 
     @cached_property
+    def paraphrase(self) -> tuple[float, float] | None:
+        """For a clause in doubt: how alike the phrase nearest in meaning is, and its support."""
+        whole = self.whole
+        if whole.pair.is_short or whole.has_wrong_value or whole.similarity < 0.2:
+            return None
+        if any(one and one.entails > _CLEAR for one in (whole.forward, self.own, self.close_up)):
+            return None
+        text = self.parsed.text[self.parsed.framing :]
+        said = [one.text.strip(" ,") for segment in whole.ranked[:3] for one in segment.phrases]
+        similarity, nearest = max(
+            (whole.pair.readers.similarity(text, one), one) for one in said[:8]
+        )
+        return similarity, whole.pair.relation(nearest, text).entails if similarity > 0.45 else 0
+
+    @cached_property
+    def best(self) -> float:
+        """The highest probability, of all its readings, that it follows."""
+        found = (one.entails for one in (self.whole.forward, self.own, self.close_up) if one)
+        return max(*found, self.paraphrase[1] if self.paraphrase else 0)
+
+    @cached_property
     def rest_kept(self) -> float:
         """The share of the other words of its sentence that the best evidence has."""
         rest = self.whole.fact.own.terms - self.parsed.terms
@@ -306,7 +327,10 @@ class ClauseReading:
         forward, backward = whole.forward, whole.backward
         plain = None if whole.pair.is_phrase else whole.plain
         part = own or (CERTAIN if len(whole.clauses) > 1 and self.coverage >= 0.4 else forward)
+        similarity, paraphrased = self.paraphrase or (self.best, self.best)
         return {
+            "paraphrase_similarity": similarity,
+            "paraphrase_follows": paraphrased,
             "follows_odds": odds(forward.entails),
             "contradicts": -forward.contradicts,
             "contradicts_unprompted": -plain.contradicts if plain else 0,
@@ -316,7 +340,8 @@ class ClauseReading:
             * share_in(self.parsed.terms, self.counterpart.terms)
             if close
             else 0,
-            "best_follows": max(one.entails for one in (forward, own, close) if one),
+            "best_follows": self.best,
+            "best_odds": odds(self.best),
             "has_words_unopposed": self.coverage**2
             * (1 - max(one.contradicts for one in (forward, own, close) if one)),
             "follows_backward": backward.entails if backward else 0,
@@ -345,10 +370,10 @@ class ClauseReading:
             "word_replaced": -weight
             * (share_in(self.parsed.terms, self.counterpart.terms) >= 0.5 and anywhere < 1)
             * share_in(self.counterpart.terms, self.parsed.terms),
-            "names_present": set(self.names) == {1},
+            "names_present": (set(self.names) == {1} and anywhere > 0.5) * (1 - self.best),
             "name_missing": -weight * (0 in self.names),
             "name_partial": -weight * (0.5 in self.names),
-            "length": math.log1p(min(len(whole.fact.text.encode()) / 6, 40)) / 3,
+            "length": math.log1p(min(len(whole.fact.text.encode()) / 6, 40)) / 3 * (1 - self.best),
         }
 
     def _values(self) -> Signals:
@@ -366,9 +391,11 @@ class ClauseReading:
         nearest = self.counterpart
         is_terse = len(pair.answer.text.encode()) < 160 and len(pair.facts) <= 3
         negates = pair.facts[0].own.is_negated, pair.answer.is_negated
+        wont_help = is_terse and cues.DECLINES_TO_HELP.search(pair.answer.text)
+        is_denial = pair.golden.declines and (pair.golden.refuses or not wont_help)
         golden_opening = yes_or_no(pair.golden.text) or -negates[0]
         return {
-            "both_decline": is_terse and pair.golden.declines and pair.answer.declines,
+            "both_decline": is_terse and is_denial and pair.answer.declines,
             "both_negate": is_terse and all(negates),
             "only_golden_negates": -(is_terse and negates == (True, False)),
             "negation_differs": -self.coverage
@@ -377,5 +404,5 @@ class ClauseReading:
             * yes_or_no(pair.answer.text)
             * (golden_opening or 0.5),
             "converse": whole.converse,
-            "refuses": -(pair.answer.refuses and not pair.golden.declines),
+            "refuses": -(pair.answer.refuses and not is_denial),
         }

@@ -8,6 +8,8 @@ from harness.judge.text.models.folder import is_prepared, prepared
 from harness.judge.text.models.network import onnx_forward, torch_forward
 from harness.records.errors import HarnessError
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def own_model(tmp_path, monkeypatch):

@@ -7,6 +7,8 @@ from harness.judge.text import TextJudge
 from harness.judge.text.rows import LabelledRow, judge_rows, read_rows
 from harness.records.settings import Settings
 
+pytestmark = pytest.mark.slow
+
 TOTAL = "What is the total on this invoice?", ["The total is 4,217 euros."]
 FILLER = " ".join(f"Section {number} covers routine office matters." for number in range(300))
 HELD_OUT = Path(__file__).parents[3] / "benchmarks/judge/held_out_traps.jsonl"
