@@ -41,6 +41,8 @@ class Statement:
     step: int | None = None
     """The number of its item in a numbered list."""
     cell: Cell | None = None
+    is_item: bool = False
+    """Whether it is in a list or a table."""
 
 
 def statements_of(document: Document) -> list[Statement]:
@@ -66,8 +68,9 @@ def _sentences(block: Block, index: int) -> Iterator[Statement]:
     words = block.words
     for start, end in sentence_spans(words):
         text = words[start:end]
+        role, is_item = _role(text, block), block.kind == "list_item"
         yield Statement(
-            text, text, index, start, end, _role(text, block), block.intro, block.number
+            text, text, index, start, end, role, block.intro, block.number, None, is_item
         )
 
 
@@ -95,4 +98,6 @@ def _cells(block: Block, index: int) -> Iterator[Statement]:
             label = ", ".join(filter(None, (name if position else "", columns[position])))
             text = f"{label}: {content}" if label else content
             cell = Cell(name, columns[position], content)
-            yield Statement(text, row, index, position, position + 1, intro=block.intro, cell=cell)
+            yield Statement(
+                text, row, index, position, position + 1, intro=block.intro, cell=cell, is_item=True
+            )

@@ -15,9 +15,10 @@ def _any_of(english: str, chinese: str) -> re.Pattern[str]:
 
 
 NEGATION = _any_of(
-    r"not|no|none|never|neither|nor|nothing|nobody|cannot|[a-z]{2,6}n't|unable|nope|without|avoid",
+    r"not(?! forget)|no|none|never|neither|nor|nothing|nobody|cannot|unable|nope|without|avoid"
+    r"|[a-z]{2,6}n't(?! (?:forget|worry|hesitate))",
     "不(?!过|错|仅|但|少|断|久|同|然|好意思)|没(?!问题|错)|无(?!论|理由|线|条件)|未(?!来)|并非"
-    "|(?<![特区分识级类性告])别(?![的人])|勿|禁",
+    "|(?<![特区分识级类性告])别(?![的人忘担慌急])|勿|禁",
 )
 NO_SUCH_THING = _any_of(
     r"""(?:there is|there's|there are|has|have|is) no|no one|nobody|none|no such|unknown|fictional

@@ -49,6 +49,11 @@ _QUARTER = re.compile(
     r"|第?([一二三四1-4])季度",
     re.IGNORECASE,
 )
+_WORKING_WEEK = re.compile(
+    r"\bmon(?:day)?s? ?(?:-|to|through|until) ?fri(?:day)?s?\b|(?<!\d )\bweekdays\b"
+    r"|(?:周|星期)一[至到-](?:周|星期)五",
+    re.IGNORECASE,
+)
 _NAMED = {"noon": 12, "midnight": 0, "半": 30, "first": 1, "second": 2, "third": 3, "fourth": 4}
 
 
@@ -111,6 +116,9 @@ def moments_in(text: str) -> Iterator[Moment]:
                     readings=tuple(readings),
                     is_24_hour=not is_date and (_integer(found["hour"]) or 0) > 12,
                 )
+    for found in _WORKING_WEEK.finditer(text):
+        start, end = found.span()
+        yield Moment(start=start, end=end, spelled=found[0], kind="days", readings=((1, 5),))
     for found in _QUARTER.finditer(text):
         quarter = _integer(found[1] or found[2] or found[3])
         start, end = found.span()

@@ -159,9 +159,12 @@ def _comparable(one: Unit, other: Unit) -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Moment(Value):
-    kind: Literal["date", "time", "quarter"]
+    kind: Literal["date", "time", "quarter", "days"]
     readings: tuple[tuple[int | None, ...], ...]
-    """(year, month, day), (hour, minute, second) or (quarter,). Two for 3/4/2025, or for 9:00."""
+    """(year, month, day), (hour, minute, second), (quarter,) or (first weekday, last weekday).
+
+    There are two for 3/4/2025, and for 9:00.
+    """
     is_24_hour: bool = False
     """Whether it is a time such as 21:00, which nobody shortens to 9:00."""
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from harness.judge.language import cues
 from harness.judge.language.value import Quantity, Value
 from harness.judge.language.words import clause_around
-from harness.judge.text.alignment import as_premise
+from harness.judge.text.alignment import as_premise, row_name
 from harness.judge.text.pairing import Pairing
 from harness.judge.text.scorer import Relation
 from harness.judge.text.segments import ParsedText, Segment, has_term, share_in
@@ -107,8 +107,16 @@ class Addition:
 
     @property
     def is_harmless(self) -> bool:
-        """Another option in the words of a fact, or a charge that is named only to be denied."""
+        """Another row, another option in the words of a fact, or a charge that is denied."""
         fact = self.nearest[0].own
+        if (
+            self.pair.is_short
+            and (name := row_name(self.segment))
+            and self.segment.statement.is_item
+        ):
+            known = self.pair.golden.terms | self.pair.question.terms
+            if not self.turns and share_in(ParsedText(name, fact.style).terms, known) < 0.5:
+                return True
         if self.is_on_another_option:
             is_known = share_in(self.said.stems, fact.stems) >= 0.5 or fact.stems < self.said.stems
             return (
@@ -168,7 +176,7 @@ class Addition:
             "is_fragment": -(len(self.said.text.encode()) < 25),
             "says_no_subject": -bool(cues.POINTS_BACK.match(self.said.text)),
             "is_clause": -(self.said is not self.segment.own),
-            "is_item": -bool(self.segment.statement.intro or self.segment.statement.cell),
+            "is_item": -self.segment.statement.is_item,
             "contradicts_on_subject": max(contradicts, self.against_fact)
             * share_in(self.said.stems, pair.golden.stems | pair.question.stems),
             "is_sentence": unexplained * (self.said is self.segment.own),

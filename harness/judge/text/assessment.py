@@ -177,7 +177,10 @@ def _certain(pair: Pairing, is_right: bool, reason: str) -> Assessment:
 def obvious(pair: Pairing) -> Assessment | None:
     """The verdict, where it takes no model."""
     golden, answer = pair.golden, pair.answer
-    if wording(golden.text) == wording(answer.text):
+    # The case of a unit counts: 5 mW is not 5 MW.
+    if wording(golden.text) == wording(answer.text) and (
+        golden.text == answer.text or all(map(answer.states, golden.values))
+    ):
         return _certain(pair, True, "the answer is the golden text")
     if not pair.segments or not pair.facts:
         return _certain(

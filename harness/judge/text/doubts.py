@@ -96,6 +96,19 @@ class Findings:
 Rule = Callable[[Findings], Iterator[Segment]]
 
 
+def _denies_it(found: Findings) -> Iterator[Segment]:
+    pair = found.pair
+    places = [found.clauses[place] for place in found.key_places]
+    if pair.is_short and places and not (pair.golden.is_negated or pair.golden.declines):
+        key = found.readings[0].clauses[0].key
+        spans = [
+            (clause, word) for _, clause in places for word in clause.words if word.text in key
+        ]
+        firsts = dict(reversed(spans))
+        if firsts and all(cues.is_denied(one.text, *word[1:]) for one, word in firsts.items()):
+            yield places[0].segment
+
+
 def _takes_it_back(found: Findings) -> Iterator[Segment]:
     for place, said in enumerate(found.sequel):
         cue = found.pair.adds(cues.RETRACTION, said.clause.text)
@@ -257,7 +270,7 @@ def _changes_a_word(found: Findings) -> Iterator[Segment]:
 
 
 def _speaks_of_something_else(found: Findings) -> Iterator[Segment]:
-    """It names the key, but only the question's words make the golden sentence follow."""
+    """It has no word of the question or the fact, or names the key in a remark."""
     pair, reading = found.pair, found.readings[0]
     if pair.kind == "sentence" and not pair.is_translated and not reading.values:
         said = reading.clauses[0].counterpart
@@ -265,8 +278,15 @@ def _speaks_of_something_else(found: Findings) -> Iterator[Segment]:
             reading.fact.own.stems - pair.answer.stems,
             said.stems - pair.golden.stems - pair.question.stems,
         )
+        is_apart = (
+            0 in reading.clauses[0].names
+            and len(new) > 1
+            and not pair.answer.stems & (pair.golden.stems | pair.question.stems)
+        )
         has_key = reading.clauses[0].coverage == 1 and not reading.converse
-        if has_key and lost and new and reading.plain.entails < 0.15 and not reading.is_clear:
+        if is_apart or (
+            has_key and lost and new and reading.plain.entails < 0.15 and not reading.is_clear
+        ):
             yield reading.evidence[0]
 
 
@@ -347,6 +367,7 @@ WORD_RULES: dict[str, Rule] = {
     "only repeats the question": _only_repeats_the_question,
     "only asks": _only_asks,
     "answers the other way": _answers_the_other_way,
+    "denies it": _denies_it,
     "takes it back": _takes_it_back,
     "settles on something else": _settles_elsewhere,
     "guesses": _guesses,

@@ -11,6 +11,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from harness.judge.language import cues
+from harness.judge.language.moments import moments_in
 from harness.judge.language.spelling import UNSPACED
 from harness.judge.language.words import is_stop_word, stem, vocabulary
 
@@ -73,6 +74,7 @@ def exchanged_facts(fact: str, answer: str, *, in_any_words: bool) -> Iterator[s
             and _is_party(one)
             and _is_party(other)
             and one[-1].isdigit() == other[-1].isdigit()
+            and any(moments_in(one)) == any(moments_in(other))
             and (len(one) == 1) == (len(other) == 1)
             and not cues.SYMMETRIC_LINK.fullmatch(link)
         ):

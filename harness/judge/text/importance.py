@@ -13,7 +13,7 @@ def remark_signals(clause: ClauseReading) -> Signals:
     whole, text = clause.whole, clause.parsed.text
     pair, fact = whole.pair, whole.fact
     statement, question, lead = fact.statement, pair.question, pair.facts[0]
-    is_item = bool(statement.cell or statement.intro or statement.step)
+    is_item = statement.is_item
     opens, is_lead = clause.span.start == 0, lead.statement is statement
     is_own_case = bool(cues.ASKS_ABOUT_OWN_CASE.search(question.text))
     describes = pair.rule_share < 0.2 and not is_own_case

@@ -370,7 +370,7 @@ class ClauseReading:
             "word_replaced": -weight
             * (share_in(self.parsed.terms, self.counterpart.terms) >= 0.5 and anywhere < 1)
             * share_in(self.counterpart.terms, self.parsed.terms),
-            "names_present": (set(self.names) == {1} and anywhere > 0.5) * (1 - self.best),
+            "names_present": set(self.names) == {1} and anywhere > 0.5,
             "name_missing": -weight * (0 in self.names),
             "name_partial": -weight * (0.5 in self.names),
             "length": math.log1p(min(len(whole.fact.text.encode()) / 6, 40)) / 3 * (1 - self.best),
