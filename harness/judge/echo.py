@@ -16,6 +16,7 @@ from harness.records.evidence import Evidence
 from harness.records.expectation import Expectation
 from harness.text.markdown import read_markdown
 from harness.text.pleasantries import is_pleasantry
+from harness.text.sentences import sentence_spans
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -25,6 +26,7 @@ _LEAD_IN = re.compile(
     r"|received|[你您](?:问的是|说的是|问|说|的问题是?)|问题?|收到)\s*[:：,，]",
     re.IGNORECASE,
 )
+_LONGEST_PLEASANTRIES = 400
 _THUMBNAIL = (48, 48)
 _SAME_PICTURE = 0.95
 
@@ -33,13 +35,16 @@ def doubt_about_echo(evidence: Evidence, text: str, expectation: Expectation) ->
     """Checks can be met by the words of the question alone, as in "Paris or Rome?"."""
     if evidence.source == "script" or not expectation.can_fail:
         return None
-    said = _bare(text)
+    if len(text) > len(evidence.prompt) + _LONGEST_PLEASANTRIES:
+        return None
+    core = _without_pleasantries(text)
     # A fallback prompt may follow the question, and a page may render its Markdown.
     asked = [evidence.prompt, evidence.prompt.partition("\n\n")[0]]
     asked += [read_markdown(question).words for question in asked]
-    lead_in = _LEAD_IN.match(text)
-    quoted = _bare(text[lead_in.end() :]) if lead_in else said
-    if not quoted or {said, quoted}.isdisjoint(map(_bare, asked)) or is_pleasantry(text):
+    lead_in = _LEAD_IN.match(core)
+    quoted = core[lead_in.end() :] if lead_in else core
+    said = {_bare(one) for one in (text, core, quoted, _LEAD_IN.sub("", text, 1))}
+    if not _bare(quoted) or said.isdisjoint(map(_bare, asked)):
         return None
     exact = [*expectation.golden_texts, str(expectation.must.get("equals", ""))]
     if any(wording(text) == wording(read_markdown(one).words) for one in exact):
@@ -47,6 +52,11 @@ def doubt_about_echo(evidence: Evidence, text: str, expectation: Expectation) ->
     if lead_in and any(_bare(lead_in[0]) in _bare(one) for one in expected_texts(expectation)):
         return None
     return Point("echo", Finding(outcome="unsure", detail="the answer only repeats the question"))
+
+
+def _without_pleasantries(text: str) -> str:
+    sentences = (text[start:end] for start, end in sentence_spans(text))
+    return " ".join(sentence for sentence in sentences if not is_pleasantry(sentence))
 
 
 def _bare(text: str) -> str:

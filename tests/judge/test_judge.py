@@ -216,7 +216,14 @@ def test_the_question_said_again_is_no_answer(judge):
 
 @pytest.mark.parametrize(
     "echo",
-    ["paris or rome", "“Paris or Rome?”", "**Paris or Rome?**", "You asked: Paris or Rome?"],
+    [
+        "paris or rome",
+        "“Paris or Rome?”",
+        "**Paris or Rome?**",
+        "You asked: Paris or Rome?",
+        "你问的是：Paris or Rome？",
+        "Great question! Paris or Rome? Let me know if you need anything else.",
+    ],
 )
 def test_an_echo_in_any_form_passes_nothing_but_what_expects_just_that(judge, echo):
     evidence = answered(echo, prompt="Paris or Rome?\n\nBe brief.")

@@ -13,6 +13,7 @@ _DOUBLED_STOP = re.compile(r"([.,。，])\1")
 _REPEATS = re.compile(r"(\S.{0,79}?)(?:\s*\1){2,}", re.DOTALL)
 _DRAWN_WITH = re.compile(r"[-=_*.·…—–~#+|:\s\d,\u2500-\u25ff★☆\ufffc]+")
 _LONGEST_OPENING = 2000
+_PERIOD_SAMPLE = 6
 
 
 def _squeezed(text: str) -> str:
@@ -91,9 +92,21 @@ def repeated_sentence(sample: Sample) -> Iterator[str]:
             previous = line[start:end]
 
 
+def _has_a_period(text: str) -> bool:
+    """Whether some characters come three times at equal distances. It spares a slow search."""
+    seen: dict[str, tuple[int, int]] = {}
+    for at in range(len(text) - _PERIOD_SAMPLE + 1):
+        sample = text[at : at + _PERIOD_SAMPLE]
+        last, gap = seen.get(sample, (at, -1))
+        if at - last == gap:
+            return True
+        seen[sample] = (at, at - last)
+    return False
+
+
 def loops(sample: Sample) -> Iterator[str]:
     text = sample.running_text
-    for found in _REPEATS.finditer(text):
+    for found in _REPEATS.finditer(text) if _has_a_period(_squeezed(text)) else ():
         unit, size = found[1], _size(found[1])
         times = len(_squeezed(found[0])) // len(_squeezed(unit))
         is_a_word = size >= 3

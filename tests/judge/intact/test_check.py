@@ -136,3 +136,12 @@ def test_a_case_may_expect_an_error(must):
 def test_any_text_can_be_checked(text):
     assert check_intact(answered(text)).outcome in ("pass", "fail")
     assert error_message_in(read_markdown(text)) is None or text.strip()
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(
+    st.lists(st.sampled_from(["the ", "order ", "ships ", "订单", "发货"]), min_size=1, max_size=9)
+)
+def test_a_loop_of_any_words_is_caught(words):
+    answer = f"It is on its way. {''.join(words) * 8}"
+    assert check_intact(answered(answer)).outcome == "fail"
