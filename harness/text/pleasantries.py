@@ -7,7 +7,8 @@ _REST = r"[^,;:，；：]{0,90}"
 
 _KINDS = {
     "greeting": r"(?:hi|hello|hey|good (?:morning|afternoon|evening)|dear|welcome)"
-    r"(?: there| back| again| customer)?|(?:您|你|大家)好[呀啊]?|亲爱?的?|嗨|尊敬的[客用]户",
+    r"(?: there| back| again| customer)?|(?:您|你|大家)好[呀啊]?|亲爱?的?|嗨|尊敬的[客用]户"
+    r"|welcome to [\w' ]{1,30}|(?:这里|我)是[^，；：]{0,12}(?:客服|助手)",
     "readiness": r"sure(?: thing)?|certainly|of course|absolutely|okay|ok|alright|got it|no problem"
     r"|no worries|don't worry|good news|here you go|that's (?:it|all(?: there is to it)?)"
     rf"|(?:i'm |i am |i'd be |we're |always )?(?:happy|glad) to (?:help|assist|explain){_REST}"
@@ -18,16 +19,19 @@ _KINDS = {
     "search": rf"i(?:'ve| have)? (?:looked|checked|searched|reviewed|found the relevant){_REST}"
     r"|我已?经?(?:帮[您你])?(?:查看|查阅|查询|查|看)了[^，；：]{0,12}",
     "praise": r"(?:that's |that is |what )?(?:an? )?(?:great|good|excellent|fair) question"
+    r"|(?:great|good|excellent) choice(?: for \w+)?"
+    r"|(?:we're|i'm) (?:so )?glad to have you[\w ]{0,12}"
     rf"|congratulations{_REST}|(?:这是个|这是一个)?好问题|问得好|恭喜.{{0,10}}",
     "thanks": rf"(?:many )?(?:thanks|thank you)(?: (?:so|very) much| again)?(?: for{_REST})?"
     r"|you're welcome|(?:非常|再次)?(?:感谢|谢谢|多谢)[^，；：]{0,16}|不客气",
     "sympathy": rf"(?:i'm |i am |we're )?(?:so |very |really )?sorry (?:to hear|for|about){_REST}"
     rf"|(?:i|we) apologi[sz]e for{_REST}|i (?:completely )?understand (?:how|your){_REST}"
-    r"|(?:[很非]常?)?抱歉给[您你].{0,12}|给[您你]带来.{0,10}|敬?请谅解"
+    r"|(?:[很非]常?)?抱歉给?[您你].{0,12}(?:不便|影响|困扰|麻烦)|给[您你]带来.{0,10}|敬?请谅解"
     r"|我?(?:非常|很)?理解[您你].{0,10}",
-    "wish": rf"(?:i |we )?hope{_REST}|enjoy{_REST}|good luck{_REST}|have an? \w+ \w+|take care"
+    "wish": rf"(?:i |we )?hope{_REST}|enjoy{_REST}|(?:good|best of) luck{_REST}|take care"
+    r"|have an? \w+ \w+|have fun(?: \w+)?"
     r"|see you soon|stay safe|drive safely|get well soon"
-    r"|(?:we|i) look forward to \w+ you\w*(?: \w+)?"
+    r"|(?:we|i) look forward to \w+ you\w*(?: \w+){0,2}"
     r"|期待[^，；：]{1,10}|注意安全|欢迎[您你]?[^，；：]{0,8}(?:光临|来.{0,2}|加入|使用)"
     r"|safe travels|happy \w+ing|(?:best|kind) (?:regards|wishes)|cheers"
     r"|希望[^，；：]{0,20}(?:帮助|帮到[您你]|有用|解答.{0,6})|祝[^，；：]{1,16}",
@@ -40,6 +44,8 @@ _KINDS = {
     rf"|(?:would you like|do you want|shall i|want me){_REST}"
     rf"|(?:how|what else) (?:else )?(?:can|may) i (?:help|assist|do){_REST}"
     r"|does (?:that|this) help"
+    rf"|(?:i'm here|(?:just )?(?:say the word|ask(?: me)?)) (?:if|any ?time){_REST}"
+    rf"|tell me if you'd like{_REST}"
     rf"|i can (?:also )?(?:go into|explain|give you) (?:more|further){_REST}"
     r"|(?:(?:如果?|若)[您你]?还?(?:有|需要?)|还?有(?=.*随时))(?:任何|其[他它]|更多|别的|什么)?"
     r"(?:疑问|问题|需要|帮助|了解更多)[^，；：]{0,14}"
@@ -47,8 +53,11 @@ _KINDS = {
     r"|(?:请问)?[您你]?还有(?:什么|其[他它]|别的)[^，；：]{0,14}[吗么呢]|需要我[^，；：]{0,20}吗",
 }
 _PLEASANTRY = re.compile("|".join(f"(?:{pattern})" for pattern in _KINDS.values()), re.IGNORECASE)
+_OFFER_IF_WANTED = re.compile(
+    r"如果?[您你]?有?需要[^，；：]{0,16}，(?:请?随时告诉我|我可以[帮为][您你][^，；：]{0,16})"
+)
 _CLAUSE_BREAK = re.compile(
-    r"[,，;；]| [-–—] |—| and (?=(?:i|have|enjoy|let|thank)\b)", re.IGNORECASE
+    r"[,，;；](?: and\b)?| [-–—] |—| and (?=(?:i|have|enjoy|let|thank)\b)", re.IGNORECASE
 )
 _DECORATION = re.compile(r"^\W+|[\W哦呢哈]+$")
 _TURNS_TO_FACT = re.compile(
@@ -61,6 +70,8 @@ def is_pleasantry(sentence: str) -> bool:
     """Whether every clause is one. A sentence with a digit never is."""
     if _TURNS_TO_FACT.search(sentence):
         return False
+    if _OFFER_IF_WANTED.fullmatch(_DECORATION.sub("", sentence)):
+        return True
     clauses = (
         _DECORATION.sub("", part) for part in _CLAUSE_BREAK.split(sentence.replace("’", "'"))
     )

@@ -28,6 +28,7 @@ def remark_signals(clause: ClauseReading) -> Signals:
     return {
         "tone": tone,
         "own_tone": own_tone * (not clause.values),
+        "exclaims": fact.text.endswith("!") and not (fact.own.values or fact.own.is_negated),
         "is_lead": -is_lead * (1 - tone),
         "opens_sentence": -opens,
         "opens_lead": -(is_lead and opens) * (1 - tone),
