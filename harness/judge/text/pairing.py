@@ -27,7 +27,7 @@ _SHORT_GOLDEN = 150
 class Readers:
     scorer: Scorer
     similarity: Similarity
-    remark_tone: Callable[[str], float]
+    remark_tone: Callable[[str], float] = lambda _: 0.3
 
 
 @lru_cache(maxsize=256)
