@@ -27,7 +27,7 @@ from harness.runner.assertions import combined, merged
 from harness.runner.files import Files, files_of_steps, goldens_for
 from harness.runner.judge_process import JudgeProcess
 from harness.runner.limits import InFlight
-from harness.runner.masking import masked_turns, with_personal_data
+from harness.runner.masking import masked_turns, personal_data_of_fault, with_personal_data
 from harness.runner.retry import turns_with_fallback
 from harness.runner.step_runner import Observation, StepRunner
 from harness.runner.transcript import Transcript, now, stored_fault, worst_verdict
@@ -133,11 +133,14 @@ class LocalExecutor:
 
         # The page is free again, so nothing below delays the next question.
         turns = [await self._judged(target, job, seen) for seen in steps.whole] if steps else []
-        if fault and (unfinished := steps.unfinished(fault) if steps else fault.evidence):
-            expect = (steps.turn if steps else case.turns[0]).expect
-            turns.append(JudgedTurn(evidence=unfinished, expect=expect))
-
         secrets = with_personal_data(chain.secrets, turns)
+        if fault:
+            expect = (steps.turn if steps else case.turns[0]).expect
+            if unfinished := steps.unfinished(fault) if steps else fault.evidence:
+                turns.append(JudgedTurn(evidence=unfinished, expect=expect))
+            expected = [expect, *chain.asserted]
+            secrets = secrets.plus(personal_data_of_fault(fault, unfinished, expected))
+
         read = partial(self._read, target) if target.uses_ocr else None
         trace = steps.conversation.trace_file if steps else None
         passed = not fault and worst_verdict(turns, None).outcome == "pass"

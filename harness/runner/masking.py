@@ -16,6 +16,7 @@ from harness.records.blob import Blob, Upload
 from harness.records.capture import MASKS_IN_PNG, Box, Capture, Line, Reading, Shot
 from harness.records.case import Case
 from harness.records.chain import Chain
+from harness.records.errors import Fault
 from harness.records.evidence import Evidence
 from harness.records.expectation import Expectation
 from harness.records.results import JudgedTurn
@@ -57,16 +58,23 @@ def _without_personal_data(text: str) -> str:
 
 
 def with_personal_data(secrets: Secrets, turns: Iterable[JudgedTurn]) -> Secrets:
-    """What `no_pii` finds in one answer, even an unfinished one, is masked in the whole attempt."""
-    found: dict[str, str] = {}
-    for turn in turns:
-        if turn.verdict:
-            found |= turn.verdict.personal_data
-        elif _forbids_personal_data(turn.expect):
-            from harness.judge.checks.privacy import personal_data_in
+    """What `no_pii` finds in one answer is masked in the whole attempt."""
+    verdicts = (turn.verdict for turn in turns if turn.verdict)
+    return secrets.plus({k: v for verdict in verdicts for k, v in verdict.personal_data.items()})
 
-            found |= personal_data_in(turn.evidence, turn.expect)
-    return secrets.plus(found)
+
+def personal_data_of_fault(
+    fault: Fault, unfinished: Evidence | None, expectations: Iterable[Expectation]
+) -> dict[str, str]:
+    """What `no_pii` would have found in the error's own words and in the unfinished answer."""
+    found: dict[str, str] = {}
+    for expectation in filter(_forbids_personal_data, expectations):
+        from harness.judge.checks.privacy import personal_data_in
+
+        shown = unfinished or Evidence(prompt="")
+        error = shown.model_copy(update={"answer": fault.detail, "document": None})
+        found |= personal_data_in(shown, expectation) | personal_data_in(error, expectation)
+    return found
 
 
 async def masked_turns(

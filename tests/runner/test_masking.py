@@ -160,3 +160,22 @@ def test_a_downloaded_workbook_with_a_secret_is_kept_as_masked_text():
     [masked] = asyncio.run(masked_turns([turn], Secrets({KEY: "${KEY}"}), None))
     leaky, harmless = masked.evidence.downloads
     assert (leaky.content.data, harmless) == (b"Token | ${KEY}", files[1])
+
+
+def test_personal_data_is_masked_in_an_error_and_in_an_unfinished_answer(workspace):
+    places = ["HTTP error", "error event", "cut answer"]
+    cases = [
+        {"id": n, "question": at, "expect": {"must": {"no_pii": True}}}
+        for n, at in enumerate(places)
+    ]
+    with serving() as endpoint:
+        endpoint.respond = lambda body: PLACES[body["messages"][0]["content"]](
+            "No access for dana.w@example.com"
+        )
+        target = {"url": endpoint.url, "api": {"model": "bot"}}
+        workspace.write("chain.yaml", {"target": target, "cases": cases})
+        workspace.write("retry_policy.yaml", "max_retries: 0")
+        run = workspace.harness("--verbose", "run", "chain.yaml", "--out", "out")
+    written = everything_written(workspace.folder, run.output)
+    assert "No access for" in written
+    assert "dana.w@" not in written
