@@ -52,6 +52,7 @@ class _Damage:
     lost: int = 0
     """Pieces of the answer that never reached the page."""
     last_request_at: float = 0
+    left_page: bool = False
     sent: str = ""
     """What the server got through to the page."""
 
@@ -117,9 +118,10 @@ async def _broken_network(
         yield
     finally:
         await context.unroute("**/*", fail)
-        done = await user.call("endFault") or {"broken": 0, "lost": 0}
+        if done := await user.call("endFault"):
+            damage.broken, damage.lost = damage.broken + done["broken"], done["lost"]
+        damage.left_page = not done
         await context.set_offline(False)
-        damage.broken, damage.lost = damage.broken + done["broken"], done["lost"]
 
 
 async def _cut(user: ChatUser, task: asyncio.Task[TurnOutcome]) -> list[ShownLine] | None:
@@ -168,8 +170,10 @@ async def _await_reconnection(user: ChatUser, before: list[ShownLine]) -> None:
 
 def _require_notice(kind: FaultKind, added: list[ShownLine], damage: _Damage) -> str:
     notice = notice_in(added, damage.sent)
+    if damage.left_page and not notice:
+        raise ControlFailed(f"After {_CALLED[kind]}, the page loaded anew and showed no error.")
     # A page that knows that it is offline may say so, and send nothing.
-    if not damage.broken and not (notice and kind == "offline"):
+    if not (damage.broken or damage.left_page or (notice and kind == "offline")):
         raise ControlFailed("The question used no connection that we could break.", "unsure")
     if notice:
         return notice

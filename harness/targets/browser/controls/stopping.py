@@ -28,6 +28,8 @@ class _Growth(TypedDict):
     """For how long the page was too busy to draw."""
     characters: int
     messagesSent: int
+    isConfirmed: bool
+    """Whether the server said that it stopped. What the page drew until then was sent before."""
 
 
 async def ask_and_stop(user: ChatUser, question: Question) -> TurnOutcome:
@@ -85,7 +87,7 @@ def _require_stopped(user: ChatUser, growth: _Growth) -> None:
             f"Stop did not stop the answer: it was still growing {growth['grewMs'] / 1000:.1f} s "
             f"after the click, by {growth['characters']} characters so far."
         )
-    if growth["grewMs"] > _ALLOWED_MS:
+    if growth["grewMs"] > _ALLOWED_MS and not growth["isConfirmed"]:
         detail = (
             f"The answer grew for {growth['grewMs'] / 1000:.1f} s after Stop, but this machine was "
             "too busy to time it. Lower the concurrency."

@@ -120,8 +120,9 @@ export const controlCalls = {
   /** Bring the network back, and say what the fault did. */
   endFault() {
     const fault = networkFault();
-    fault?.end();
-    return { broken: fault?.broken ?? 0, lost: Math.min(fault?.lost ?? 0, 1000) };
+    if (!fault?.kind) return null; // The page has been loaded again.
+    fault.end();
+    return { broken: fault.broken, lost: Math.min(fault.lost, 1000) };
   },
 
   /** @param {number} ms */

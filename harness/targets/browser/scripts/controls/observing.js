@@ -1,6 +1,7 @@
 // What a page sends and changes while a control is used.
 
 import { isKeepAlive } from "../network/frames.js";
+import { framework } from "../network/framework_events.js";
 import { trafficListeners } from "../network/traffic.js";
 import { composer, state } from "../state.js";
 import { shownButtons } from "./finding.js";
@@ -17,6 +18,8 @@ export const observed = {
   earlier: state.turn,
   messagesSent: 0,
   changes: 0,
+  /** Whether the server has said that it stopped, and had not ended the turn before that. */
+  serverStopped: false,
   /** Whether the turn before used the network. A bot may also run in the page. */
   hasServer: true,
   /** The buttons that were shown. @type {Set<Element>} */
@@ -29,7 +32,11 @@ const sentCounter = {
     const isBlob = !frame;
     if (kind === "socket" && (isBlob || !isKeepAlive(frame))) observed.messagesSent += 1;
   },
-  received() {},
+  /** @type {(channel: unknown, text: string) => void} */
+  received(_, text) {
+    const hasEnded = !framework.working && framework.endedAt > (observedTurn()?.sentAt ?? 0);
+    observed.serverStopped ||= !hasEnded && /\b(stopped|aborted)\b/i.test(text);
+  },
 };
 const changeCounter = new MutationObserver(() => (observed.changes += 1));
 

@@ -9,6 +9,8 @@ import { isEnabled, now } from "../dom/tree.js";
 import { findStop } from "./finding.js";
 import { answerLength, observed, observedTurn, saysStopped } from "./observing.js";
 
+/** It is long, as the first words could come between two calls and be seen late. */
+const FIRST_WORDS_MS = 15_000;
 const LONGEST_WATCH_MS = 60_000;
 const TICK_MS = 50;
 /** A page whose timer is this late is still drawing tokens that came earlier. */
@@ -50,12 +52,14 @@ async function growthFrom(length, allowedMs, deadline) {
     return grewMs > allowedMs + lagMs || now() - began > 2 * allowedMs + lagMs;
   };
   await until(isDecided, deadline - began).finally(() => clearInterval(ticker));
-  return { grewMs, lagMs, characters: longest - length, messagesSent: observed.messagesSent };
+  const { messagesSent, serverStopped } = observed;
+  const isConfirmed = hasSaidSo && serverStopped;
+  return { grewMs, lagMs, characters: longest - length, messagesSent, isConfirmed };
 }
 
 /**
- * Press Stop if the first words come within `ms`, and give the answer's growth after that.
- * Otherwise give what stood in the way.
+ * Press Stop at the first words, and give the answer's growth after that. If that cannot be done
+ * within `ms`, give what stood in the way.
  * @param {{own: Element | null, mayGuess: boolean, ms: number, allowedMs: number}} request
  */
 export async function pressStop({ own, mayGuess, ms, allowedMs }) {
@@ -65,9 +69,11 @@ export async function pressStop({ own, mayGuess, ms, allowedMs }) {
     if (!turn || turn.outcome || !(length = answerLength())) return false;
     const control = own?.isConnected ? own : mayGuess && findStop();
     obstacle = control ? "unusable" : "missing";
-    observed.messagesSent = 0;
+    Object.assign(observed, { messagesSent: 0, serverStopped: false });
     return (turn.stopped = Boolean(control && click(control)));
   };
+  const hasBegun = () => observedTurn()?.outcome || answerLength();
+  if (mayGuess) await until(hasBegun, FIRST_WORDS_MS);
   if (!(await until(hasPressed, ms))) return obstacle;
   return growthFrom(length, allowedMs, now() + LONGEST_WATCH_MS);
 }
