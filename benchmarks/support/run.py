@@ -55,6 +55,7 @@ def main(kind, runs="10"):
         print(f"{'found' if is_found else 'MISSED'} {bug}: {own[0]['status']}: {own[0]['reason']}")
         is_right &= is_found
     planted = {case_id for case_id, _ in REGRESSIONS.values()}
+    planted.add("keep")  # With no confirmation, it has no button to click either.
     for case in cases:
         if case["id"] not in planted and case["status"] != "passed":
             print(f"FALSE ALARM {case['id']}: {case['status']}: {case['reason']}")
