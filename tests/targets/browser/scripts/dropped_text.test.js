@@ -72,6 +72,11 @@ Deno.test("a frame in the role of the model is an answer", () => {
   assert.deepEqual(dropped(bodies, "It is free today"), ["not"]);
 });
 
+Deno.test("the id of a widget is no word of the answer", () => {
+  const children = ["It is Paris.", `IPY_MODEL_${"0b8e".repeat(8)}`];
+  assert.deepEqual(dropped(events(children.map((child) => ({ child }))), "It is Paris."), []);
+});
+
 const LOST = [
   ["Set API_KEY and do not share it.", "Set API_KEY and do share it.", "not"],
   ['Send ["a"] to us.\nDo not repeat it.', 'Send ["a"] to us. Do repeat it.', "Do not"],

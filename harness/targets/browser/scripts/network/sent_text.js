@@ -31,6 +31,8 @@ const AT_A_TOOL = /tool|function|title|suggest|source|retriev|history|meta/i;
 const END_MARK = anyOf(/^\W*(done|end|eos|eof|start|stop|ping|pong)\W*$/);
 const NO_ERROR = anyOf(/^\W*(none|null|ok|false|success|0|无|成功)?\W*$/);
 const PART_OF_A_TEXT = /^ \S|^\p{Script=Han}{1,2}$|^[，。]/u;
+/** A widget framework sends the ids of its widgets in the same places as their texts. */
+const IDENTIFIER = /^[\w:-]{0,20}[\da-f]{8}(-?[\da-f]{4}){4}[\da-f]{8}$/;
 const SNAPSHOT_START = 12;
 
 /** @param {string} key */
@@ -60,7 +62,9 @@ function joined(pieces) {
 export function sentTexts(fields) {
   // A mark such as "end" may be a token, as in "weekends", so a space takes its place.
   /** @param {Field} field */
-  const unmarked = ({ text, name }) => (!name && END_MARK.test(text) ? " " : text);
+  const unmarked = (
+    { text, name },
+  ) => ((!name && END_MARK.test(text)) || IDENTIFIER.test(text) ? " " : text);
   const numbered = fields
     .map((field, order) => ({ ...field, text: unmarked(field), order }))
     .filter(({ text }) => text);
