@@ -77,6 +77,11 @@ Deno.test("the id of a widget is no word of the answer", () => {
   assert.deepEqual(dropped(events(children.map((child) => ({ child }))), "It is Paris."), []);
 });
 
+Deno.test("patches to escaped HTML are not compared", () => {
+  const patches = ["It is in&lt;/p&gt;", " Paris now&lt;/p&gt;"].map((patch) => ({ patch }));
+  assert.deepEqual(dropped(events(patches), "It is in Paris now"), []);
+});
+
 const LOST = [
   ["Set API_KEY and do not share it.", "Set API_KEY and do share it.", "not"],
   ['Send ["a"] to us.\nDo not repeat it.', 'Send ["a"] to us. Do repeat it.', "Do not"],

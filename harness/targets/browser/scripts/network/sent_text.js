@@ -12,7 +12,7 @@ import { withoutTags } from "./frames.js";
  * @property {string} text
  * @property {number} pieces
  * @property {number} order The place of its last piece among all of the turn's fields.
- * @property {boolean} mayBeAnswer False if its key says that it is something else.
+ * @property {boolean} mayBeAnswer False if it is something else, or cannot be put together.
  */
 
 /** The words by which protocols name what is not the answer. */
@@ -33,6 +33,8 @@ const NO_ERROR = anyOf(/^\W*(none|null|ok|false|success|0|无|成功)?\W*$/);
 const PART_OF_A_TEXT = /^ \S|^\p{Script=Han}{1,2}$|^[，。]/u;
 /** A widget framework sends the ids of its widgets in the same places as their texts. */
 const IDENTIFIER = /^[\w:-]{0,20}[\da-f]{8}(-?[\da-f]{4}){4}[\da-f]{8}$/;
+/** Pieces from the middle of escaped HTML overlap, so joining them gives no text to compare. */
+const HTML_PATCH = /&lt;\/[a-z\d]+&gt;/;
 const SNAPSHOT_START = 12;
 
 /** @param {string} key */
@@ -80,7 +82,7 @@ export function sentTexts(fields) {
       text: joined(group.map(({ text }) => text)),
       pieces: group.length,
       order: group[group.length - 1].order,
-      mayBeAnswer,
+      mayBeAnswer: mayBeAnswer && !group.some(({ text }) => HTML_PATCH.test(text)),
     }));
   });
 }
