@@ -60,6 +60,17 @@ Deno.test("Chinese is compared character by character", () => {
   }
 });
 
+Deno.test("a lost minus sign is missed, and any dash may stand for one", () => {
+  for (
+    const [sent, shown, expected] of [
+      ["Your balance is -$40 today", "Your balance is $40 today", ["-$40"]],
+      ["今天最低气温是-5度", "今天最低气温是5度", ["-5"]],
+      ["It is **-5** degrees today", "It is −5 degrees today", []],
+      ["Allow 3-5 days\n- 2 boxes", "Allow 3 to 5 days 2 boxes", []],
+    ]
+  ) assert.deepEqual(dropped(PROTOCOLS["one JSON body"]([sent]), shown), expected, sent);
+});
+
 Deno.test("a token that reads like the mark of the end is part of its word", () => {
   const bodies = PROTOCOLS["plain events"](["Closed", " on", " week", "end", "s"]);
   assert.deepEqual(dropped(bodies, "Closed on weekends"), []);

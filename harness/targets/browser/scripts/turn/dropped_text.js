@@ -114,6 +114,13 @@ function missingPart(/** @type {string} */ line, /** @type {string} */ page) {
   return last ? line.slice(lacking[0].index, last.index + last[0].length) : line;
 }
 
+/** Words are compared without punctuation, but a minus sign is part of its number. */
+function lostMinusSigns(/** @type {string} */ line, /** @type {string} */ page) {
+  const negative = line.match(/(?<=[\s(:：=|*\p{Script=Han}])[-−][$€£¥]?\d+/gu) ?? [];
+  const shown = negative.length ? page.replace(/\s/g, "").replace(/[\p{Pd}−]/gu, "-") : "";
+  return negative.filter((number) => !shown.includes(`-${number.slice(1)}`));
+}
+
 /** @type {(sent: string, screen: Screen, page: string) => string[]} */
 function missingFrom(sent, screen, page) {
   const { replaced, isCollapsed } = screen;
@@ -128,6 +135,9 @@ function missingFrom(sent, screen, page) {
       const text = continues ? `${passages.pop()?.text} ${line}` : missingPart(line, page);
       const isFirst = position === 0 && plain(lines[0]).startsWith(plain(text).slice(0, 8));
       passages.push({ text, isFirst, isLast: index === lines.length - 1 });
+    }
+    for (const text of end < 0 ? [] : lostMinusSigns(line, screen.page)) {
+      passages.push({ text, isFirst: false, isLast: false });
     }
     continues = end < 0 && !isMoved;
     position = Math.max(position, end);
