@@ -157,6 +157,7 @@ class Addition:
         return {
             "contradicts": contradicts,
             "contradicts_odds": odds(contradicts),
+            "contradicts_in_english": max(contradicts, self.against_fact) * pair.is_english,
             "contradicts_fact": self.against_fact,
             "contradicts_both_ways": both,
             "contradicts_with_negation": contradicts * (self.said.is_negated != fact.is_negated),

@@ -15,7 +15,7 @@ from harness.judge.text.models.cache import OutputCache
 from harness.judge.text.models.entailment import EntailmentScorer
 from harness.judge.text.models.folder import Role
 from harness.judge.text.models.network import Network
-from harness.judge.text.pairing import Pairing, Readers
+from harness.judge.text.pairing import UNKNOWN_TONE, Pairing, Readers
 from harness.judge.text.scorer import FileScorer, Relation, Scorer
 from harness.judge.text.segments import share_in
 from harness.judge.text.weights import shipped_weights
@@ -35,7 +35,9 @@ def models_in_use(settings: Settings) -> list[tuple[Role, str]]:
     models, scoring = settings.models, settings.scoring
     found: list[tuple[Role, str]] = [("embedding", models.embedding)]
     if scoring.text == "entailment" and not scoring.scorer:
-        found.insert(0, ("entailment", models.entailment))
+        found[:0] = [
+            ("entailment", one) for one in dict.fromkeys((models.entailment, models.for_english))
+        ]
     return found
 
 
@@ -57,23 +59,33 @@ class TextJudge:
         self.models: dict[str, str] = {"embedding": models.embedding}
         self._embedding = Network("embedding", models, cache)
         self._entailment = Network("entailment", models, cache, threads)
+        self._english = self._entailment
+        if models.for_english != models.entailment:
+            english = models.model_copy(update={"entailment": models.for_english})
+            self._english = Network("entailment", english, cache, threads)
         self.embed = lru_cache(maxsize=4096)(self._embed)
         if self._scoring.scorer and not scorer:
             scorer = FileScorer(self._scoring.scorer)
         if self._scoring.text == "entailment" and not scorer:
-            self.models = {"entailment": models.entailment, **self.models}
-        self.readers = Readers(
-            scorer or EntailmentScorer(self._entailment), self._similarity, self._remark_tone
+            self.models = {
+                "entailment": models.entailment,
+                "english_entailment": models.for_english,
+                **self.models,
+            }
+        first, english = (
+            scorer or EntailmentScorer(one) for one in (self._entailment, self._english)
         )
+        self.readers = Readers(first, self._similarity, english, self._remark_tone)
 
     @cached_property
     def _calibration(self) -> Calibration:
         return Calibration.load(self._home)
 
     def warm(self, needs: Collection[Need]) -> None:
-        """Load now the models that these needs will call for."""
+        """Load now what these needs call for. The model for other languages is only fetched."""
         if "entailment" in needs and "entailment" in self.models:
-            self._entailment.load()
+            self._entailment.prepare()
+            self._english.load()
         if "embedding" in needs:
             self._embedding.load()
 
@@ -86,7 +98,8 @@ class TextJudge:
     def _remark_tone(self, text: str) -> float:
         """It was fitted for one embedding model, and says nothing with another."""
         tone = self.weights.tone
-        return tone.probability(self.embed(text)) if tone.model == self.models["embedding"] else 0.3
+        fits = tone.model == self.models["embedding"]
+        return tone.probability(self.embed(text)) if fits else UNKNOWN_TONE
 
     def cosine(self, answer: str, goldens: Sequence[str]) -> float:
         """The similarity of the whole answer to the nearest golden text."""

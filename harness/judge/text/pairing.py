@@ -9,6 +9,7 @@ from harness.judge.language import cues, language_of
 from harness.judge.language.spelling import folded
 from harness.judge.language.value import Match, Quantity, Value
 from harness.judge.language.values import scale_asked_for, writes_decimal_comma
+from harness.judge.language.words import is_stop_word
 from harness.judge.text.alignment import SegmentIndex, Similarity, as_premise
 from harness.judge.text.scorer import Relation, Scorer
 from harness.judge.text.segments import NumberStyle, ParsedText, Segment, segments_of
@@ -21,13 +22,19 @@ _QUESTION_READ = 300
 """A model reads this many characters from the end of a question."""
 _QUESTION_PARSED = 4000
 _SHORT_GOLDEN = 150
+_CLEARLY_ENGLISH = 0.25
+"""With this share of English stop words, the language detector need not be loaded."""
+UNKNOWN_TONE = 0.3
+_NOT_LATIN = re.compile(r"[^\W\d\x00-\u02ff]{2}")
 
 
 @dataclass(frozen=True)
 class Readers:
     scorer: Scorer
     similarity: Similarity
-    remark_tone: Callable[[str], float] = lambda _: 0.3
+    english_scorer: Scorer | None = None
+    """A better one for English."""
+    remark_tone: Callable[[str], float] = lambda _: UNKNOWN_TONE
 
 
 @lru_cache(maxsize=256)
@@ -41,6 +48,12 @@ def _facts(golden: str, style: NumberStyle) -> list[Segment]:
 def yes_or_no(text: str) -> int:
     """1 for a text that opens with a yes, -1 for a no, and otherwise 0."""
     return bool(cues.YES.match(text)) - bool(cues.NO.match(text))
+
+
+def _is_english(text: str) -> bool:
+    words = re.findall(r"[^\W\d]+", text)
+    is_clear = sum(map(is_stop_word, words)) >= _CLEARLY_ENGLISH * len(words)
+    return is_clear or language_of(text) == "en"
 
 
 def _number_style(question: str, golden: str, answer: str) -> NumberStyle:
@@ -94,6 +107,13 @@ class Pairing:
         return has_words and self.golden.is_unspaced != self.answer.is_unspaced
 
     @cached_property
+    def is_english(self) -> bool:
+        texts = (self.question.text, self.golden.text, self.answer.text)
+        if any(map(_NOT_LATIN.search, texts)):
+            return False
+        return all(_is_english(f"{texts[0][-200:]} {text[:500]}") for text in texts[1:])
+
+    @cached_property
     def rule_share(self) -> float:
         """The share of the golden text that gives rules or instructions, as against describing."""
         rules = [
@@ -144,4 +164,5 @@ class Pairing:
         """With `as_reply`, both texts are read after the question."""
         question = self.question.text[-_QUESTION_READ:] if as_reply else ""
         texts = (f"{question} {text}".strip() for text in (premise, hypothesis))
-        return Relation(*self.readers.scorer.score(*texts))
+        scorer = (self.is_english and self.readers.english_scorer) or self.readers.scorer
+        return Relation(*scorer.score(*texts))

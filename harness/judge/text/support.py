@@ -341,6 +341,8 @@ class ClauseReading:
             if close
             else 0,
             "best_follows": self.best,
+            "best_odds_in_english": odds(self.best) * whole.pair.is_english,
+            "in_other_language": (not whole.pair.is_english) * (1 - self.best) * self.coverage,
             "best_odds": odds(self.best),
             "has_words_unopposed": self.coverage**2
             * (1 - max(one.contradicts for one in (forward, own, close) if one)),

@@ -38,7 +38,20 @@ class ScoringSettings(Record):
 class ModelSettings(Record):
     entailment: Text = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
     """A cross-encoder trained on NLI: its name on the model hub, or a folder."""
+    english_entailment: Text | None = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+    """Takes its place where all texts are English. The default yields to your own `entailment`."""
     embedding: Text = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     """A Sentence-BERT model: its name on the model hub, or a folder."""
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     """`auto` takes an NVIDIA GPU if torch can use one."""
+
+    @property
+    def for_english(self) -> str:
+        """The entailment model that reads English."""
+        names = ("entailment", "english_entailment")
+        is_own, has_own_english = (
+            getattr(self, one) != ModelSettings.model_fields[one].default for one in names
+        )
+        if is_own and not has_own_english:
+            return self.entailment
+        return self.english_entailment or self.entailment

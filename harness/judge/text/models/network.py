@@ -98,6 +98,10 @@ class Network:
     def manifest(self) -> Manifest:
         return manifest_in(self._folder)
 
+    def prepare(self) -> Manifest:
+        """Download and convert it, if that is still to do."""
+        return self.manifest
+
     def load(self) -> tuple[Any, Forward]:
         with self._loading:
             self._loaded = self._loaded or self._load()
