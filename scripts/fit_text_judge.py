@@ -38,7 +38,7 @@ from harness.records.settings import Settings
 from harness.records.verdict import TextComparison
 from harness.store import History
 
-FOLDS = 5
+FOLDS = 4
 PENALTY = 0.2
 PRIOR = 0.3
 """Each signal is signed, so the penalty draws its weight to this and not to 0."""
@@ -48,7 +48,7 @@ PULL = 0.3
 """Draws the regressions for support towards each other."""
 ALREADY_CAUGHT = 0.3
 """The weight of a wrong row that a value or a word rule stops anyway."""
-WRONG_ROW = {"phrase": 1.5, "sentence": 1.5, "passage": 2.0}
+WRONG_ROW = {"phrase": 1.5, "sentence": 1.5, "passage": 2.5}
 """The weight of any other wrong row. These keep false passes to about one in twenty."""
 KINDS = get_args(GoldenKind)
 REMARKS_FILE = Path(__file__).parents[1] / "benchmarks/judge/remarks.jsonl"

@@ -54,7 +54,9 @@ class Addition:
     def suspicion(self) -> float:
         """How likely its words make a conflict. In a short answer, every addition is suspect."""
         shared = share_in(self.said.terms, self.pair.golden.terms | self.pair.question.terms)
-        marks = self.turns + self.said.is_negated + bool(self.new_values)
+        kinds = {type(one) for one in self.pair.golden.values}
+        has_rival = any(type(one) in kinds or isinstance(one, Quantity) for one in self.new_values)
+        marks = self.turns + self.said.is_negated + has_rival
         is_brief = len(self.pair.segments) <= len(self.pair.facts) + _MOST_READ
         return shared * (shared >= 0.2) + 0.2 * marks + 0.01 * (is_brief or self.pair.is_translated)
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from harness.judge.language import cues
 from harness.judge.language.words import clauses
 from harness.judge.text.additions import Addition, additions_of
+from harness.judge.text.alignment import row_name
 from harness.judge.text.exchange import crossed_clauses
 from harness.judge.text.pairing import Pairing, yes_or_no
 from harness.judge.text.segments import ParsedText, Segment, share_in
@@ -170,7 +171,8 @@ def _guesses(found: Findings) -> Iterator[Segment]:
 def _lists_options(found: Findings) -> Iterator[Segment]:
     pair = found.pair
     wants_one = pair.is_short and len(pair.facts[0].clauses) == 1
-    if not wants_one or cues.ASKS_FOR_SEVERAL.search(pair.question.text):
+    has_rows = any(map(row_name, pair.segments[1:]))
+    if not wants_one or has_rows or cues.ASKS_FOR_SEVERAL.search(pair.question.text):
         return
     items = [ParsedText(item, pair.answer.style) for item in _LIST_MARK.split(pair.answer.text)]
     is_choice = len(items) == 2 and " or " in pair.answer.text and len(items[0].words) < 3

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from harness.judge.language import cues, language_of
 from harness.judge.language.spelling import folded
-from harness.judge.language.value import Match, Quantity, Value
+from harness.judge.language.value import Match, Quantity, Value, is_article
 from harness.judge.language.values import scale_asked_for, writes_decimal_comma
 from harness.judge.language.words import is_stop_word
 from harness.judge.text.alignment import SegmentIndex, Similarity, as_premise
@@ -153,7 +153,8 @@ class Pairing:
             for said in reversed(segment.own.all_values):
                 for wanted in fact.own.values:
                     is_whole = not (wanted.starts_range or said.starts_range)
-                    if is_whole and wanted.is_like(said) and self.match(wanted, said) == "same":
+                    is_like = wanted.is_like(said) or (is_article(said) and " " in said.spelled)
+                    if is_whole and is_like and self.match(wanted, said) == "same":
                         text = text[: said.start] + wanted.spelled + text[said.end :]
                         break
             return cues.FRAMING.sub("", text, count=1) if segment.own.framing else text
