@@ -37,7 +37,7 @@ def damage(tmp_path, monkeypatch):
 def test_zeroed_weights_do_not_load(damage, tmp_path, role):
     damage(role, "zeroed")
     with pytest.raises(HarnessError, match="doctor --fetch"):
-        TextJudge(Settings(), tmp_path).warm([role])
+        TextJudge(Settings(models={"english_entailment": None}), tmp_path).warm([role])
 
 
 @pytest.mark.parametrize("kind", ["zeroed", "empty"])
