@@ -33,10 +33,12 @@ def test_twenty_kills_lose_no_attempt_and_double_no_result(workspace, chat, writ
     write_chain({f"c{n}": f"{scripts[n % 10 == 0]} {n}" for n in range(240)})
     chance = random.Random(7)
     kept = set()
-    for _ in range(20):
+    for kill in range(20):
         enough = len(chat.asked) + chance.randrange(8)
         process = workspace.start("run", "chain.yaml", "--resume", "--concurrency", 3)
         wait_until(lambda: len(chat.asked) >= enough)  # noqa: B023
+        if kill % 4 == 3:  # On a slow machine, the other kills all come before any verdict.
+            wait_until(lambda: stored_attempts(workspace) > kept)  # noqa: B023
         time.sleep(chance.random() * 0.2)
         process.kill()
         process.communicate()

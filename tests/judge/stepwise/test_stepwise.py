@@ -177,6 +177,7 @@ def test_it_is_not_asked_once_a_must_has_failed(grader):
     assert [(check.name, check.passed) for check in verdict.checks] == [
         ("regex", False),
         ("rubric", None),
+        ("intact", True),
     ]
 
 
