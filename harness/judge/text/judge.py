@@ -61,8 +61,8 @@ class TextJudge:
         self._entailment = Network("entailment", models, cache, threads)
         self._english = self._entailment
         if models.for_english != models.entailment:
-            english = models.model_copy(update={"entailment": models.for_english})
-            self._english = Network("entailment", english, cache, threads)
+            for_english = models.model_copy(update={"entailment": models.for_english})
+            self._english = Network("entailment", for_english, cache, threads)
         self.embed = lru_cache(maxsize=4096)(self._embed)
         if self._scoring.scorer and not scorer:
             scorer = FileScorer(self._scoring.scorer)
