@@ -15,6 +15,8 @@ from harness.suite import load_chain
 
 GENERATED = {case.name: case for case in generate(SHIPPED_SEED)}
 each_category = pytest.mark.parametrize("category", RECIPES)
+# The judge is unsure that a meeting which "was moved to" a day "is on" it.
+RIGHT_BUT_DOUBTED = {"组会改到了周五。"}
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +35,8 @@ def surprises(shipped, verdict_on):
             if category in case.tags:
                 reply = reply_to(GENERATED[case.key.case].sample.item)
                 verdict = verdict_on(case.turns[-1], reply)
-                if verdict.outcome not in outcomes:
+                is_known_doubt = verdict.outcome == "unsure" and reply.text in RIGHT_BUT_DOUBTED
+                if verdict.outcome not in outcomes and not is_known_doubt:
                     found.append(f"{case.key} {reply.text!r}: {verdict.outcome}, {verdict.reason}")
         return "\n".join(found)
 

@@ -196,6 +196,7 @@ EXAMPLE = _any_of(r"for (?:example|instance)|e\.g", "例如|比如|(?<![好图�
 FRAMING = re.compile(
     r"(?:(?:i (?:think|believe|see|can see)|it (?:seems|appears)|please note|note)(?: that)? "
     r"|the (?:note|sign|label|text|document|image|picture|chart) (?:says|states|shows) that "
+    r"|(?:便条|纸条|标签|牌子|文件|文档|图[片表]?|照片)[上中里]?(?:说|写着|显示)[,:]"
     r"|(?:according to|based on|as per) [^,]{1,60}, "
     r"|(?:yes|in short|overall|also|however|additionally|finally|for reference), "
     r"|(?:根据|按照)[^,\d]{1,20},|(?:另外|此外|总之|不过|但是|请注意|[您你]好)[,:]|我(?:认为|觉得),?)+(?=....)",
