@@ -14,7 +14,7 @@ from tests.workspace import NO_WAITING, Workspace, wait_until
 pytestmark = pytest.mark.slow
 
 RIGHT = "say The total is 4,217 euros."
-GOLDEN = {"text": "The invoice comes to 4,217 euros."}
+GOLDEN = {"text": "The total comes to 4,217 euros."}
 QUESTIONS = {
     "right": (RIGHT, GOLDEN),
     "chinese": ("say 发票总额为4217元。", {"must": {"ocr_contains": "发票总额"}}),

@@ -130,7 +130,7 @@ def _objection_to(verdict: ClauseVerdict) -> Objection:
     if values := verdict.wrong_values or verdict.lost_values:
         wanted, said = values[0].wanted.value.spelled, values[0].said
         if said is None:
-            return Objection(f'expected {wanted}; the answer does not give it: "{fact}"', (wanted,))
+            return Objection(f'expected "{fact}"; the answer does not give {wanted}', (wanted,))
         quote = said.segment.statement.quote
         reason = f'expected {wanted}; the answer says {said.value.spelled}: "{quote}"'
         return Objection(reason, (wanted,), (said.value.spelled,))

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from harness.judge.language import cues
+from harness.judge.language.spelling import wording
 from harness.judge.language.words import clauses
 from harness.judge.text.additions import Addition, additions_of
 from harness.judge.text.alignment import row_name
@@ -342,7 +343,11 @@ def _only_repeats_the_question(found: Findings) -> Iterator[Segment]:
     question, answer = found.pair.question, found.pair.answer
     takes_a_side = yes_or_no(answer.text) or answer.is_negated
     is_echo = answer.terms <= question.terms and share_in(question.terms, answer.terms) > 0.6
-    if is_echo and found.pair.golden.terms - question.terms and not takes_a_side:
+    # "The total is $58." does answer "Is the total $58?".
+    golden = found.pair.golden
+    is_statement = "?" not in answer.text and wording(question.text) not in wording(answer.text)
+    confirms = is_statement and golden.values and all(map(answer.states, golden.values))
+    if is_echo and golden.terms - question.terms and not (takes_a_side or confirms):
         yield found.pair.segments[0]
 
 

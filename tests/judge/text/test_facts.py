@@ -250,3 +250,11 @@ def test_a_scorer_file_takes_the_place_of_the_model(tmp_path):
 def test_no_threshold_lets_a_doubt_pass(tmp_path):
     judge = TextJudge(Settings(scoring={"pass_from": 0.3}), tmp_path)
     assert outcome(judge, "It is 72 or 81.", "72", "What is 8 times 9?") == "unsure"
+
+
+def test_a_statement_confirms_the_value_in_a_question_and_an_echo_does_not(text_judge):
+    question, golden = "Is the total 518 euros?", "The total comes to 518 euros."
+    assert outcome(text_judge, "The total is 518 euros.", golden, question) == "pass"
+    for echo in (question, question[:-1], "The total is 518 euros?"):
+        assert outcome(text_judge, echo, golden, question) != "pass"
+    assert outcome(text_judge, "总额是518元吗", "总额为518元。", "总额是518元吗？") != "pass"
