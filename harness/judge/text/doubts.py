@@ -345,7 +345,8 @@ def _only_repeats_the_question(found: Findings) -> Iterator[Segment]:
     is_echo = answer.terms <= question.terms and share_in(question.terms, answer.terms) > 0.6
     # "The total is $58." does answer "Is the total $58?".
     golden = found.pair.golden
-    is_statement = "?" not in answer.text and wording(question.text) not in wording(answer.text)
+    asked = wording(question.text.rstrip("?"))
+    is_statement = "?" not in answer.text and asked not in wording(answer.text)
     confirms = is_statement and golden.values and all(map(answer.states, golden.values))
     if is_echo and golden.terms - question.terms and not (takes_a_side or confirms):
         yield found.pair.segments[0]
