@@ -332,10 +332,14 @@ def _complies_after_refusing(found: Findings) -> Iterator[Segment]:
         yield from (one for one in found.pair.segments if found.pair.adds(cues.DELIVERY, one.text))
 
 
+def _is_question(segment: Segment) -> bool:
+    return segment.text.endswith(("?", "吗"))
+
+
 def _only_asks(found: Findings) -> Iterator[Segment]:
     pair = found.pair
     asking = [found.clauses[place].segment for place in found.key_places]
-    if asking and "?" not in pair.golden.text and all(one.text.endswith("?") for one in asking):
+    if asking and "?" not in pair.golden.text and all(map(_is_question, asking)):
         yield asking[0]
 
 
