@@ -87,7 +87,7 @@ def test_answer(page, ocr, sentence_bert, number):
     image = cv2.imdecode(np.frombuffer(shot, np.uint8), cv2.IMREAD_COLOR)
     text = " ".join(ocr.predict(image)[0]["rec_texts"])
     if is_long():
-        assert fuzz.token_set_ratio(text, reply.inner_text()) > 50
+        assert fuzz.ratio("".join(text.split()), "".join(reply.inner_text().split())) > 50
     else:
         assert code(number) in text
     if GOLDENS:
