@@ -12,6 +12,7 @@ def verdicts(finished):
     return [json.loads(line) for line in finished.output.splitlines() if line.startswith("{")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "gbk", "utf-16"])
 def test_judge_reads_a_file_as_it_was_saved(workspace, encoding):
     question = "这张发票的金额是多少？"
@@ -35,6 +36,7 @@ def test_judge_reads_a_file_as_it_was_saved(workspace, encoding):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "message"),
     [
@@ -53,6 +55,7 @@ def test_a_bad_line_is_named_before_anything_is_judged(workspace, line, message)
     assert "verdict" not in finished.output
 
 
+@pytest.mark.slow
 def test_calibrate_refuses_an_empty_history(workspace):
     finished = workspace.harness("calibrate")
     assert finished.code == 2

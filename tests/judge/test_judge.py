@@ -314,6 +314,7 @@ def test_needs(expect, settings, needs):
     assert needs_of(Expectation(**expect), Settings(**settings)) == needs
 
 
+@pytest.mark.slow
 def test_a_cheap_verdict_imports_nothing_heavy():
     program = (
         "import sys; from tests.judge.verdicts import checked;"

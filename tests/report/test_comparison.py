@@ -80,6 +80,7 @@ def test_two_targets_of_one_run(history):
         compare(read_side(run), read_side(store_run(history, suite(target="third"))))
 
 
+@pytest.mark.slow
 def test_the_command_gates_only_when_asked_and_only_on_a_real_drop(workspace, report):
     report(suite(), "a", label="[red]\x1b<i>")
     report(suite([0, 1], status="unstable"), "noise")

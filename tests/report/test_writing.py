@@ -173,6 +173,7 @@ def test_a_lost_screenshot_costs_only_itself(history, tmp_path):
     assert results_in(tmp_path / "out")["cases"][0]["attempts"][0]["screenshot"] is None
 
 
+@pytest.mark.slow
 def test_the_report_command_writes_an_earlier_run_again(workspace, history):
     store_run(history, [a_result("then", "failed")])
     store_run(history, [a_result("now")])

@@ -11,6 +11,7 @@ from harness.runner import judge_process
 ANSWER = Evidence(source="api", prompt="q", answer="right", ended_by="done", end_confirmed=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("act", "seconds"), [("time.sleep(3600)", 1), ("os._exit(9)", 900)])
 def test_a_check_that_hangs_or_dies_costs_only_its_verdict(workspace, monkeypatch, act, seconds):
     check = f"import os, time\nfrom harness import Check\nbad = Check(bool, lambda *_: {act})"

@@ -35,6 +35,7 @@ PLACES = {
 }
 
 
+@pytest.mark.slow
 def test_no_piece_of_a_secret_is_in_any_output_whatever_its_place_and_spelling(workspace):
     chance = random.Random(15)
     secrets = [random_secret(chance) for _ in range(4)]
@@ -162,6 +163,7 @@ def test_a_downloaded_workbook_with_a_secret_is_kept_as_masked_text():
     assert (leaky.content.data, harmless) == (b"Token | ${KEY}", files[1])
 
 
+@pytest.mark.slow
 def test_personal_data_is_masked_in_an_error_and_in_an_unfinished_answer(workspace):
     places = ["HTTP error", "error event", "cut answer"]
     cases = [

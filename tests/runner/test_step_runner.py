@@ -9,6 +9,8 @@ from harness.records.evidence import ActionResult, Evidence
 from harness.runner.step_runner import StepRunner
 from harness.suite import load_chain
 
+pytestmark = pytest.mark.slow
+
 SILENT = [sys.executable, "-c", "pass"]
 
 

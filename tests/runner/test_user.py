@@ -114,6 +114,7 @@ def prompts(run, case):
     return [turn["prompt"] for turn in run.cases[case]["attempts"][0]["turns"]]
 
 
+@pytest.mark.slow
 def test_each_conversation_gets_its_status(runs):
     assert runs[1].statuses == STATUSES, runs[1].output
 

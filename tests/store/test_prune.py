@@ -85,6 +85,7 @@ def test_old_traces_go_too(history):
     assert not history.trace_folder(old).exists()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("unshare"), reason="needs Linux, for a small disk")
 def test_pruning_works_on_a_full_disk(tmp_path):
     small_disk = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=16m none "$0" && "$@"']

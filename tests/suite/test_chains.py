@@ -169,6 +169,7 @@ def test_one_typo_in_many_cases_is_reported_once_and_the_file_is_not_parsed_for_
     assert (last, spy.call_count) == ("Stopped after 1,000 problems. There may be more.", 2)
 
 
+@pytest.mark.slow
 def test_a_chain_loads_where_pyyaml_has_no_c_parser(workspace):
     workspace.write("chain.yaml", CASE + "timout: 3")
     script = (

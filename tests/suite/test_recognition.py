@@ -34,6 +34,7 @@ def test_a_chain_is_recognised_even_with_a_mistake_in_it(workspace, content):
     assert looks_like_chain(workspace.write("support.yaml", content))
 
 
+@pytest.mark.slow
 def test_pytest_passes_over_the_yaml_of_an_unrelated_project(workspace):
     for name, content in OTHER_TOOLS.items():
         workspace.write(f"tests/{name}", content)

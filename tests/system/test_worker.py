@@ -63,6 +63,7 @@ def test_a_quick_request_waits_for_only_one_of_the_slow_ones():
     assert with_supervisor(use) == ["slow 1", "quick", "slow 2", "slow 3"]
 
 
+@pytest.mark.slow
 def test_a_busy_worker_ends_when_its_parent_is_killed():
     child = (
         "from harness.system.worker import exit_with_parent; import time\n"

@@ -62,6 +62,7 @@ def test_a_masked_answer_fails_again_when_it_is_rescored():
     assert checked("no_pii", True, "Write to [masked e-mail address].").outcome == "fail"
 
 
+@pytest.mark.slow
 def test_a_run_masks_what_is_found_in_every_output(workspace):
     leaks = {
         "words": streamed("她的手机是 139 0013 9000，身份证 11010519491231002X。"),

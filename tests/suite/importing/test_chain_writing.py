@@ -45,6 +45,7 @@ def test_secrets_in_the_address_stay_out_of_the_chain(imported):
     assert "CHAT_PASSWORD" in result.output
 
 
+@pytest.mark.slow
 def test_the_command_writes_a_chain_and_overwrites_nothing(workspace):
     workspace.write("t.csv", "question,__expected\nq,not-icontains: Acme")
     arguments = ("import", "t.csv", "--url", "localhost:8000", "--out", "suite")

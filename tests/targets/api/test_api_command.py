@@ -1,3 +1,5 @@
+import pytest
+
 from tests.targets.api.scripted_endpoint import calling, streamed, whole
 from tests.workspace import NO_WAITING
 
@@ -20,6 +22,7 @@ cases:
 """
 
 
+@pytest.mark.slow
 def test_statuses_through_the_command(workspace, endpoint):
     replies = {
         "right": [streamed('```json\n{"total": 4217}\n```')],
