@@ -4,6 +4,7 @@ import json
 import re
 import runpy
 import shlex
+from functools import cache
 from pathlib import Path
 
 import jsonschema
@@ -36,9 +37,16 @@ def _examples(titles):
                 yield pytest.param(found[2], id=f"{page.name}:{line}")
 
 
+@cache
+def validator(kind):
+    schema = json.loads(schema_text(kind))
+    dialect = jsonschema.validators.validator_for(schema)
+    dialect.check_schema(schema)
+    return dialect(schema)
+
+
 def fits_schema(text, kind):
-    data = replace_all(parse_yaml(text), Bare, Bare.as_json)
-    jsonschema.validate(data, json.loads(schema_text(kind)))
+    validator(kind).validate(replace_all(parse_yaml(text), Bare, Bare.as_json))
 
 
 @pytest.fixture

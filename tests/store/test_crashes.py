@@ -10,6 +10,8 @@ import pytest
 from harness.store import History
 from harness.store.prune import prune
 
+pytestmark = pytest.mark.slow
+
 
 def start_writer(home, run, count, padding=0, **options):
     return subprocess.Popen(
