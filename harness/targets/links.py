@@ -12,7 +12,7 @@ import re
 import socket
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from email.message import EmailMessage
 from fnmatch import fnmatch
 from functools import cached_property
@@ -41,6 +41,15 @@ _FILE_SECONDS = 120
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 _HOST_OF_PATTERN = re.compile(
     r"(?:[\w*]*://|\*(?![./]))?(?:[^/@]*@)?(?P<host>\[[^\]]+\]|[^/:?#]*)(?::(?P<port>\d+)(?![\d*]))?"
+)
+_PAGE_START = 65_536
+_HEADING = re.compile(r"<(?:title|h1)\b[^<>]*>([^<]{1,120})<", re.IGNORECASE)
+_NOT_FOUND = re.compile(
+    r"(?:(?:oops|sorry|error|404|抱歉)\W+)*"
+    r"(?:404|(?:(?:this |the )?(?:page|article) )?(?:not found|does ?n.t exist|could not be found)"
+    r"|(?:您访问的|该)?(?:页面|文章)(?:不存在|未找到|找不到了?)|找不到(?:该)?页面)"
+    r"(?:\W*| ?[|·–—_-] ?[^:]*)",
+    re.IGNORECASE,
 )
 _HEADERS = {
     # Many sites refuse a client that does not look like a browser.
@@ -94,7 +103,7 @@ class LinkFetcher:
         self._cookies = cookies
 
     async def check(self, urls: Sequence[str]) -> tuple[LinkResult, ...]:
-        """The final status of each address. No body is read."""
+        """The final status of each address. Only the start of a web page is read."""
         slots = asyncio.Semaphore(_AT_ONCE)
 
         async def result(index: int, url: str) -> LinkResult:
@@ -117,6 +126,8 @@ class LinkFetcher:
         try:
             async with asyncio.timeout(seconds), self._get(url) as response:
                 wanted = file_name is not None and response.is_success
+                if file_name is None and (notice := await _not_found_notice(response)):
+                    return LinkResult(url=url, problem=f'its page says "{notice}"'), None
                 file = await _file_in(response, file_name or "") if wanted else None
                 return LinkResult(url=url, status=response.status_code), file
         except _NotFetched as refusal:
@@ -222,6 +233,19 @@ async def _public_addresses(url: httpx.URL, *, through_proxy: bool) -> list[str]
             f"{url.netloc.decode()} is a private address. If you trust it, name it in links.include"
         )
     return [url.host] if through_proxy else addresses
+
+
+async def _not_found_notice(response: httpx.Response) -> str | None:
+    """Many sites answer a dead address with HTTP 200, and say so in the title or the heading."""
+    if not (response.is_success and "html" in response.headers.get("content-type", "")):
+        return None
+    page = ""
+    with suppress(httpx.HTTPError):  # The status stands, however the page ends.
+        async for text in response.aiter_text():
+            if len(page := page + text) > _PAGE_START:
+                break
+    headings = (" ".join(found[1].split()) for found in _HEADING.finditer(page, 0, _PAGE_START))
+    return next(filter(_NOT_FOUND.fullmatch, headings), None)
 
 
 async def _file_in(response: httpx.Response, name: str) -> Upload:

@@ -25,8 +25,10 @@ class Site(BaseHTTPRequestHandler):
         self.send_header(
             "Content-Disposition", "attachment; filename*=UTF-8''%E8%AE%A2%E5%8D%95.csv"
         )
+        (page,) = parse_qs(url.query).get("page", [""])
+        self.send_header("Content-Type", "text/html; charset=utf-8" if page else "text/csv")
         self.end_headers()
-        self.wfile.write(b"order\nA1001\n")
+        self.wfile.write(page.encode() or b"order\nA1001\n")
 
     def log_message(self, *_):
         pass
@@ -159,3 +161,18 @@ def test_public_addresses(address):
 )
 def test_whether_a_pattern_names_a_host(pattern, url, is_named):
     assert names_host(pattern, httpx.URL(url)) == is_named
+
+
+@pytest.mark.parametrize(
+    ("page", "is_dead"),
+    [
+        ("<title>Page not found | Lumi</title>", True),
+        ("<title>Lumi</title><h1 class=big>\n 404: Not Found</h1>", True),
+        ("<h1>抱歉，您访问的页面不存在！</h1>", True),
+        ("<title>Order not found? Try this</title>", False),
+        ("<h1>How to fix error 404</h1><p>Page not found</p>", False),
+    ],
+)
+def test_a_page_that_says_it_was_not_found_is_dead_whatever_its_status(chat, page, is_dead):
+    (result,) = check(fetcher(chat), str(httpx.URL(chat.url, params={"page": page})))
+    assert (result.status, "its page says" in result.problem) == (None if is_dead else 200, is_dead)
