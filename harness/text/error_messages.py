@@ -49,7 +49,8 @@ _ZH_END = r"[了啦]?(?= ?(?:[。.!,:;(~]|请|$))"
 
 _OPENING = cue(
     rf"""{_SIGN}*+(?:(?:(?:i'm |i am |we're |we are )?(?:so |very )?sorry|(?:my |our )?apologies
-    |(?:i|we) apologi[sz]e|oops|whoops|uh.oh|hm+|unfortunately|warning|assistant|bot
+    |(?:i|we) apologi[sz]e|oops|whoops|uh.oh|hm+|unfortunately|warning
+    |(?:assistant|bot)(?! is\b)
     |[非很十]?[常分]?抱歉|对不起|不好意思|哎呀|糟糕|亲|提示){_SIGN}++(?:but )?){{0,2}}
     (?:(?:it )?(?:looks|seems) (?:like|that) )?"""
 )

@@ -53,6 +53,7 @@ _NUMERAL = re.compile(
   | (?<![a-z])(?P<ordinal>{_ORDINAL})(?![a-z])
   | (?<![a-z])(?P<one>an?)(?=\ [a-z]{{3,5}}\ and\ a\ half|\ dozen)
   | (?<![a-z])(?P<article>an?(?=\ (?:minute|hour|day|week|month|year)\b)|once\b|twice\b)
+  | (?<![a-z])(?P<quarter>(?:a\ )?quarter\ of\ an?(?![a-z]))
   | (?P<half>half\ an?(?![a-z])|半(?=年|个|小时|天|升|斤|公斤|米|分钟))
   | (?P<han>[{_DIGIT_HAN}十拾](?:[{_DIGIT_HAN}{_POWER_HAN}]|{_KILO}|点(?=[{_DIGIT_HAN}])){{0,30}})
     """,
@@ -76,6 +77,9 @@ _LOSS_BEFORE = re.compile(
     r"(?:overdrawn|overdraft|deficit|loss|lost|down|fell|drop|decrease|decline|reduc|"
     r"亏损?|透支|欠|下[降跌滑]|减?少|降低)[a-z]*(?: by| of|了)? ?\Z",
     re.IGNORECASE,
+)
+_LOSS_AFTER = re.compile(
+    r" (?:\w+ ){0,2}off\b| (?:is )?(?:discount|deducted|loss)|的?(?:优惠|减免|亏损)", re.IGNORECASE
 )
 _COUNTED = re.compile(
     "[个张件台人位名次条项份本家只辆间层页种款笔箱包瓶套场部座颗封倍届号折成片粒袋杯遍档枚]"
@@ -142,8 +146,8 @@ def _spoken(found: re.Match[str]) -> float | None:
         return _ORDINAL.split("|").index(found["ordinal"].casefold()) + 1
     if found["article"]:
         return 2 if found["article"].lower() == "twice" else 1
-    if found["half"] or found["one"]:
-        return 0.5 if found["half"] else 1
+    if found["quarter"] or found["half"] or found["one"]:
+        return 0.25 if found["quarter"] else 0.5 if found["half"] else 1
     return _english_number(found["words"]) if found["words"] else han_number(found[0])
 
 
@@ -196,7 +200,10 @@ def _quantity(found: re.Match[str], free_from: int) -> Quantity | None:
             _ROUGH_BEFORE.search(text, max(0, before.start() - 16), before.start())
             or _ROUGH_AFTER.match(text, end)
         ),
-        is_loss=bool(_LOSS_BEFORE.search(text, max(0, before.start() - 16), before.start())),
+        is_loss=bool(
+            _LOSS_BEFORE.search(text, max(0, before.start() - 16), before.start())
+            or _LOSS_AFTER.match(text, end)
+        ),
     )
     return _with_role(quantity, found, is_nth)
 

@@ -64,6 +64,7 @@ _NAMES: dict[str, dict[float, str]] = {
         0.001: "ms|millisecond|毫秒",
         1: "s|sec|second|秒|秒钟",
         60: "min|minute|分钟",
+        900: "刻钟",
         3600: "h|hr|hour|小时|个小时|个钟头",
         _DAY: "day|calendar day|天|日|个自然日",
         7 * _DAY: "week|周|星期|个星期",

@@ -145,3 +145,8 @@ def test_any_text_can_be_checked(text):
 def test_a_loop_of_any_words_is_caught(words):
     answer = f"It is on its way. {''.join(words) * 8}"
     assert check_intact(answered(answer)).outcome == "fail"
+
+
+@pytest.mark.parametrize("text", ["Bot is offline.", "Assistant is unavailable", "Bot: Error: 500"])
+def test_an_error_may_open_with_the_name_of_the_bot(text):
+    assert cause_in_a_page("When do you open?", text) == "app_error"
