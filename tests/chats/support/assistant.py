@@ -191,8 +191,8 @@ class Assistant:
             return Reply(random.choice(["We are closed on Sundays.", "On Sundays we are closed."]))
         return Reply(random.choice(["We open at 9 am.", "The shop opens at 9 am."]))
 
-    def story(self, _):
-        return Reply(STORY, pace=0.04)
+    def story(self, question):
+        return Reply(STORY, pace=0.15 if "slowly" in question else 0.04)
 
     def apology(self, _):
         return Reply(f"I am sorry about the problem with your lamp. {STORY}", pace=0.04)

@@ -72,7 +72,16 @@ SCENARIOS = {
     "cut of a whole answer": (*fault("cut_stream", "json"), "pass", TOLD),
     "cut over xhr": ("via=xhr", [asked(OPEN, fault="cut_stream")], "pass", TOLD),
     "silent 500": (*fault("http_500", "fetch", "silent"), "fail", "did not tell"),
-    "silent cut": (*fault("cut_stream", "socket", "silent"), "fail", "did not tell"),
+    # The page closes the connection at the error, before the next word of this story is sent.
+    **{
+        f"silent cut over {via}": (
+            f"via={via}&bugs=silent",
+            [asked("Tell me your story slowly.", fault="cut_stream")],
+            "fail",
+            "did not tell",
+        )
+        for via in ("fetch", "events", "socket")
+    },
     "stuck after a fault": (*fault("offline", "fetch", "stuck"), "fail", "take a question again"),
     "empty": ("", [do("send_empty")], "pass", "not sent"),
     "empty throws": ("bugs=throws", [do("send_empty")], "fail", "tracker is not defined"),

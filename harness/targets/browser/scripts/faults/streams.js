@@ -5,7 +5,7 @@ import { fault } from "./fault.js";
 
 const CONNECTION_LOST = 1006;
 const SERVER_ERROR = 1011;
-/** A broken socket stays open underneath for this long, to count what the page has lost. */
+/** A broken connection stays open underneath for this long, to count what the page has lost. */
 const LINGER_MS = 1000;
 
 /** @param {Event} event */
@@ -53,6 +53,11 @@ export function breakWebSocket() {
       if (!this.#isBroken) super.send(data);
     }
 
+    /** @override @param {Parameters<globalThis.WebSocket["close"]>} values */
+    close(...values) {
+      if (!this.#isBroken) super.close(...values);
+    }
+
     #break = (code = CONNECTION_LOST) => {
       if (this.#isBroken) return;
       this.#isBroken = fault.lacksSocket = true;
@@ -95,9 +100,10 @@ export function breakEventSource() {
     /** @override */
     close() {
       fault.open.delete(this.#break);
-      Reflect.deleteProperty(this, "readyState");
+      if (this.#isBroken && fault.kind === "cut_stream") setTimeout(() => super.close(), LINGER_MS);
+      else super.close();
+      Object.defineProperty(this, "readyState", { value: this.CLOSED, configurable: true });
       this.#isBroken = true;
-      super.close();
     }
 
     /** @param {string} type */
@@ -116,6 +122,7 @@ export function breakEventSource() {
       Object.defineProperty(this, "readyState", { value: this.CONNECTING, configurable: true });
       setTimeout(() => this.dispatchEvent(new Event("error")));
       fault.onEnd.push(() => {
+        if (this.readyState === this.CLOSED) return;
         Reflect.deleteProperty(this, "readyState");
         if (this.readyState === this.CLOSED) return;
         this.#isBroken = false;
