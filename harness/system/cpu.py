@@ -3,10 +3,12 @@
 import math
 import os
 import sys
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from time import monotonic
 
 _NICENESS = 4
 """Any lower a priority would starve the workers on a machine that has other work."""
@@ -38,15 +40,19 @@ def yield_to_the_browser(pid: int) -> None:
         Path(f"/proc/{pid}/autogroup").write_text(str(_NICENESS))
 
 
-def spare_cores() -> Callable[[], float]:
-    """A meter of how many have been idle since now, or have done only work that yields."""
+def spare_cores(seconds: float) -> Callable[[], float]:
+    """A meter of how many were idle in the last so many seconds. Work that yields counts half."""
     import psutil
 
-    before = psutil.cpu_times()._asdict()
+    samples = deque([(monotonic(), psutil.cpu_times()._asdict())])
 
     def read() -> float:
-        spent = {kind: time - before[kind] for kind, time in psutil.cpu_times()._asdict().items()}
-        spare = sum(spent.get(kind, 0) for kind in ("idle", "iowait", "nice"))
+        now, times = monotonic(), psutil.cpu_times()._asdict()
+        while len(samples) > 1 and samples[1][0] < now - seconds:
+            samples.popleft()
+        spent = {kind: time - samples[0][1][kind] for kind, time in times.items()}
+        samples.append((now, times))
+        spare = spent["idle"] + spent.get("iowait", 0) + spent.get("nice", 0) / 2
         return float(cores() * spare / (sum(spent.values()) or 1))
 
     return read

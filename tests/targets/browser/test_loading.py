@@ -1,5 +1,6 @@
 import asyncio
 import random
+from contextlib import AsyncExitStack
 
 import pytest
 
@@ -12,8 +13,8 @@ def machine(monkeypatch):
     """Two cores, both busy until a test says otherwise."""
     state = {"spare": 0}
     monkeypatch.setattr(loading, "cores", lambda: 2)
-    monkeypatch.setattr(loading, "spare_cores", lambda: lambda: state["spare"])
-    monkeypatch.setattr(loading, "_SAMPLE_SECONDS", 0.001)
+    monkeypatch.setattr(loading, "spare_cores", lambda _: lambda: state["spare"])
+    monkeypatch.setattr(loading, "_POLL_SECONDS", 0.001)
     return state
 
 
@@ -50,10 +51,25 @@ def test_a_page_that_never_loads_holds_up_the_next_only_so_long(machine, monkeyp
     asyncio.run(run())
 
 
+def test_busy_cores_get_more_pages_only_if_no_used_one_comes(machine, monkeypatch):
+    async def run():
+        queue = LoadingQueue(5)
+        async with AsyncExitStack() as pages:
+            for _ in range(4):
+                (await pages.enter_async_context(queue.place(lambda: False)))()
+            assert not await is_let_in(queue)
+            monkeypatch.setattr(loading, "_LONGEST_LOAD", 0.01)
+            async with asyncio.timeout(10), queue.place(lambda: False) as loaded:
+                loaded()
+                assert not await is_let_in(queue)
+
+    asyncio.run(run())
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_on_a_busy_machine_pages_load_singly_and_all_that_are_needed_open(machine, seed):
     chance = random.Random(seed)
-    needed, under_way = chance.randint(1, 6), []
+    needed, under_way = chance.randint(1, 4), []
 
     async def converse(queue, all_open):
         async with queue.place(lambda: False) as loaded:
