@@ -6,7 +6,6 @@ Rows are those of `harness calibrate`. Model outputs are cached in the history f
 """
 
 import argparse
-import json
 import zlib
 from collections import Counter
 from collections.abc import Sequence
@@ -16,21 +15,18 @@ from typing import NamedTuple, get_args
 import numpy
 from scipy.optimize import minimize
 from scipy.special import expit
-from sklearn.linear_model import LogisticRegression
 
 import harness.judge.text
 from harness.judge.text import TextJudge
-from harness.judge.text.additions import worth_reading
 from harness.judge.text.assessment import obvious
 from harness.judge.text.doubts import WORD_RULES, Findings
-from harness.judge.text.importance import remark_signals
 from harness.judge.text.rows import LabelledRow, read_rows
+from harness.judge.text.support import harm_signals
 from harness.judge.text.weights import (
     POWER,
     GoldenKind,
     Regression,
     Signals,
-    Tone,
     Weights,
     combined,
 )
@@ -40,10 +36,10 @@ from harness.store import History
 
 FOLDS = 4
 PENALTY = 0.2
-PRIOR = 0.3
+PRIOR = 0.1
 """Each signal is signed, so the penalty draws its weight to this and not to 0."""
 REMARK_PENALTY = 0.5
-REMARK_PRIOR = 1.0
+REMARK_PRIOR = 0.3
 PULL = 0.3
 """Draws the regressions for support towards each other."""
 ALREADY_CAUGHT = 0.3
@@ -51,7 +47,6 @@ ALREADY_CAUGHT = 0.3
 WRONG_ROW = {"phrase": 1.5, "sentence": 1.5, "passage": 2.5}
 """The weight of any other wrong row. These keep false passes to about one in twenty."""
 KINDS = get_args(GoldenKind)
-REMARKS_FILE = Path(__file__).parents[1] / "benchmarks/judge/remarks.jsonl"
 WEIGHTS_FILE = Path(harness.judge.text.__file__).with_name("weights.json")
 
 
@@ -77,15 +72,12 @@ def example_of(judge: TextJudge, row: LabelledRow) -> Example | None:
     found = Findings(pair)
     clauses = [clause for reading in found.readings for clause in reading.clauses]
     has_wrong_value = any(one.is_wrong for one in found.values)
-    has_a_chance = row.correct or (
-        not has_wrong_value and any(one.forward.entails > 0.3 for one in found.readings[:3])
-    )
     return Example(
         row,
         pair.kind,
         [clause.signals for clause in clauses],
-        [remark_signals(clause) for clause in clauses],
-        [one.signals for one in worth_reading(found.additions)] if has_a_chance else [],
+        [clause.remark_signals for clause in clauses],
+        list(harm_signals(pair).values()),
         list(filter(found.raised, WORD_RULES)),
         has_wrong_value,
     )
@@ -98,15 +90,7 @@ def matrix(groups: list[list[Signals]]) -> tuple[list[str], numpy.ndarray, numpy
     return list(lines[0]), numpy.array([[*one.values(), 1] for one in lines], dtype=float), owners
 
 
-def fit_tone(judge: TextJudge) -> Tone:
-    rows = [json.loads(line) for line in REMARKS_FILE.read_text("utf-8").splitlines()]
-    embeddings = [judge.embed(row["sentence"]) for row in rows]
-    found = LogisticRegression(C=10).fit(embeddings, [row["is_remark"] for row in rows])
-    bias, weights = found.intercept_.round(3)[0], found.coef_.round(3)[0].tolist()
-    return Tone(model=judge.models["embedding"], bias=bias, weights=weights)
-
-
-def fit(examples: Sequence[Example], tone: Tone) -> Weights:
+def fit(examples: Sequence[Example]) -> Weights:
     """Maximum likelihood of the verdicts, as `combined` makes them, with an L2 penalty."""
     support_names, support, owner = matrix([one.support for one in examples])
     remark_names, remark, _ = matrix([one.remark for one in examples])
@@ -163,9 +147,7 @@ def fit(examples: Sequence[Example], tone: Tone) -> Weights:
         Regression(bias=part[-1], weights=dict(zip(own, part[:-1].tolist(), strict=True)))
         for own, part in zip(names, numpy.split(best, ends[:-1]), strict=True)
     )
-    return Weights(
-        support=dict(zip(KINDS, by_kind, strict=True)), remark=for_remark, harm=for_harm, tone=tone
-    )
+    return Weights(support=dict(zip(KINDS, by_kind, strict=True)), remark=for_remark, harm=for_harm)
 
 
 def table_row(name: str, results: list[tuple[LabelledRow, TextComparison]]) -> str:
@@ -220,14 +202,10 @@ def main() -> None:
     with History.open() as history:
         judge = TextJudge(Settings(), history.home)
     sets = {path: read_rows(path, LabelledRow) for path in [*arguments.files, *arguments.test]}
-    tone = fit_tone(judge)
-    judge.weights = judge.weights.model_copy(update={"tone": tone})
     rows = (row for path in arguments.files for row in sets[path])
     examples = [example for row in rows if (example := example_of(judge, row))]
-    by_fold = [
-        fit([one for one in examples if fold_of(one.row) != fold], tone) for fold in range(FOLDS)
-    ]
-    final = fit(examples, tone)
+    by_fold = [fit([one for one in examples if fold_of(one.row) != fold]) for fold in range(FOLDS)]
+    final = fit(examples)
     if arguments.write:
         WEIGHTS_FILE.write_text(final.model_dump_json(indent=2) + "\n", encoding="utf-8")
 

@@ -6,18 +6,16 @@ the sources are searched for their evidence.
 
 import logging
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
 from typing import Literal, NamedTuple
 
 from harness.judge.language import cues
 from harness.judge.language.clause_roles import ClauseRoles
-from harness.judge.language.spelling import HAN, folded
+from harness.judge.language.spelling import folded
 from harness.judge.language.words import clause_around, split_after
-from harness.judge.text.pairing import Pairing, Readers
-from harness.judge.text.scorer import Relation
-from harness.judge.text.segments import ParsedText, Segment, segments_of, share_in
+from harness.judge.text.pairing import Models, Pairing
+from harness.judge.text.segments import ParsedText, segments_of, share_in
 from harness.judge.text.support import FactReading
 from harness.records.document import Block, Document
 from harness.text.cues import cue
@@ -27,15 +25,10 @@ from harness.text.statements import Statement, statements_of
 
 log = logging.getLogger(__name__)
 
-_SUPPORTED = 0.82
-_UNSUPPORTED = 0.35
-"""Between the two, a sentence passes only if it promises nothing and shows no conflict."""
-_NO_CONFLICT = 0.05
+_SUPPORTED = 0.6
+_UNSUPPORTED = 0.3
 _FACT, _FACT_IF_IT_PROMISES = 0.28, 0.1
 """Both are low, as a fact that is taken for talk is never checked."""
-_RELATED = 0.4
-_PASSAGE_BYTES = 600
-_LONGEST_QUESTION = 300
 _FRAGMENT_BYTES = 30
 """A list item or a labelled line this short is a name or a term, which the classifier misreads."""
 
@@ -78,14 +71,6 @@ _CONDITION = cue(
     |(?:如果?|若)(?![您你]?(?:比较)?(?:着急|想|愿意))|只[要有]|除非"""
 )
 _LABEL = re.compile(r"([^:,.\d]{1,24}):(?!/) ?(.+)")
-_ITEM = re.compile(
-    rf"(?:the )?(?P<which>(?!an? |the )[a-z-]+(?= )|[{HAN}]{{2}}) ?"
-    rf"(?P<kind>[a-z]{{4,}}|[{HAN}]{{2}})"
-)
-_SUBJECT_REACH = 12
-_CONTRASTS = cue(r"\b(?:while|whereas|but|other\w*|else|both)\b|其[他余]|否则|[而则都]")
-_TOLD = re.compile(r"[^?.。!]+[.。!]")
-_REASONS = cue(r"\b(?:because|since|so)\b|因为|所以|已经")
 _LIMITS = (
     cue(r"at least|minimum|no (?:less|fewer) than|or more|至少|最[少低]|不[少低]于"),
     cue(r"at most|maximum|up to|no more than|or (?:less|fewer)|至多|最[多高]|不[得能]?超过"),
@@ -103,20 +88,19 @@ class _SourcePairing(Pairing):
     """Each sentence must follow in full, so none is read as a short reply to the question."""
 
     is_short = is_phrase = False
+    most_windows = 1
 
 
 def supports_in(
-    document: Document, question: str, readers: Readers, roles: ClauseRoles
+    document: Document, question: str, models: Models, roles: ClauseRoles
 ) -> Iterator[Support]:
     """One for each sentence, list item or table cell that states a fact."""
     blocks: list[Block] = []
-    titles: list[str] = []
     for source in document.sources:
-        own = read_markdown(source.text).blocks
-        blocks += own
-        titles += [source.title] * len(own)
+        blocks += [Block(kind="heading", text=source.title)] * bool(source.title)
+        blocks += read_markdown(source.text).blocks
     sources = Document(blocks=tuple(blocks))
-    pair = _SourcePairing(question, document.words, sources, readers)
+    pair = _SourcePairing(question, document.words, sources, models)
     # A pairing leaves out a line such as "[1] Returns take 5 days", which here is evidence.
     pair.segments = segments_of(statements_of(sources), pair.question.style)
     claims = [
@@ -127,7 +111,7 @@ def supports_in(
     ]
     pair.facts = segments_of(claims, pair.question.style)
     for fact in pair.facts:
-        support = _support(FactReading(pair, fact), titles)
+        support = _support(FactReading(pair, fact))
         log.debug("grounded: %s for %r %s", support.outcome, fact.text, support.note)
         yield support
 
@@ -194,26 +178,18 @@ def _holder(said: ParsedText, pair: Pairing) -> str:
     return "".join(one.text for one in parsed if any(map(one.states, said.values)))
 
 
-def _support(reading: FactReading, titles: list[str]) -> Support:
+def _support(reading: FactReading) -> Support:
     sentence = reading.fact.statement.quote
     for value in reading.values:
         if value.said and value.outcome in ("different", "swapped"):
             return Support(sentence, "fail", value.said.segment.statement.quote)
     if _reverses_a_limit(reading):
         return Support(sentence, "fail", reading.evidence[0].statement.quote)
-    if reading.is_certain:
-        return Support(sentence, "pass")
-    premises = list(dict.fromkeys(filter(None, _premises(reading, titles))))
-    best = Relation(0, 0)
-    for hypothesis, premise in product(_hypotheses(reading), premises):
-        found = reading.pair.relation(premise, hypothesis)
-        log.debug("grounded: %r against %r: %s", hypothesis, premise, found)
-        is_unopposed = found.contradicts <= _NO_CONFLICT and not _PROMISE.search(hypothesis)
-        if found.entails >= (_UNSUPPORTED if is_unopposed else _SUPPORTED):
-            is_in_doubt = _adds_a_subject(reading) or _has_a_denied_item(reading)
-            return Support(sentence, "unsure" if is_in_doubt else "pass")
-        best = max(best, found)
-    return Support(sentence, "fail" if best.entails < _UNSUPPORTED else "unsure")
+    support = min(clause.score.entails for clause in reading.clauses)
+    log.debug("grounded: %r follows with probability %.2f", sentence, support)
+    if support >= _SUPPORTED or reading.is_copied:
+        return Support(sentence, "unsure" if _has_a_denied_item(reading) else "pass")
+    return Support(sentence, "fail" if support < _UNSUPPORTED else "unsure")
 
 
 def _has_a_denied_item(reading: FactReading) -> bool:
@@ -229,70 +205,6 @@ def _has_a_denied_item(reading: FactReading) -> bool:
     )
     words = {word.text for word in fact.words}
     return share_in(frozenset(words), affirmed) >= 0.5 and bool(words & denied - affirmed)
-
-
-def _premises(reading: FactReading, titles: list[str]) -> Iterator[str]:
-    """The evidence alone, and then its passage with the title and what the user said."""
-    pair, fact, best = reading.pair, reading.fact, reading.evidence[0]
-
-    def premise(segments: Iterable[Segment]) -> str:
-        fitting = [one for one in segments if not _is_on_another_item(one, reading)]
-        return _FILLER.sub("", pair.premise(fitting, fact))
-
-    yield premise(reading.evidence)
-    title = titles[best.statement.block]
-    nearby = pair.segments[max(0, best.index - 4) : best.index + 5]
-    passage = set(reading.evidence)
-    for one in sorted(nearby, key=lambda one: abs(one.index - best.index)):
-        size = sum(len(part.text.encode()) for part in {*passage, one})
-        if titles[one.statement.block] == title and size <= _PASSAGE_BYTES:
-            passage.add(one)
-    text = f"{title}: {premise(passage)}".lstrip(": ")
-    yield text
-    told = _TOLD.findall(pair.question.text[-_LONGEST_QUESTION:])
-    if told and (any(map(pair.question.states, fact.own.values)) or _REASONS.search(fact.text)):
-        yield " ".join([*told, text])
-
-
-def _is_on_another_item(segment: Segment, reading: FactReading) -> bool:
-    """As "The Pro plan has…" is for a fact that names only the Basic plan. A model mixes them."""
-    said = reading.fact.text.casefold()
-    item = _ITEM.match(segment.text.casefold())
-    if not item or item["which"] in said:
-        return False
-    others = (_ITEM.match(one.text.casefold()) for one in reading.ranked[:4])
-    named = {one["which"] for one in others if one and one["kind"] == item["kind"]}
-    is_the_subject = any(said.find(which) in range(_SUBJECT_REACH) for which in named)
-    return is_the_subject and not _CONTRASTS.search(said)
-
-
-def _hypotheses(reading: FactReading) -> Iterator[str]:
-    """A label of the answer's own, as in "Window: 30 days from delivery", may be left out."""
-    fact, pair = reading.fact, reading.pair
-    yield fact.text
-    if _LABEL.fullmatch(whole := folded(fact.statement.quote)) and not fact.statement.cell:
-        yield whole
-    if fact.intro and share_in(fact.own.terms, reading.evidence_terms) >= 0.7:
-        yield f"{fact.intro} {fact.text}"
-    if labelled := _LABEL.fullmatch(fact.text):
-        label, rest = (ParsedText(part, fact.own.style) for part in labelled.groups())
-        is_its_own = not share_in(label.terms, pair.answer_index.terms | pair.question.terms)
-        if is_its_own and len(rest.terms) > 1 and not _names_a_term(label, pair):
-            yield rest.text
-
-
-def _adds_a_subject(reading: FactReading) -> bool:
-    """Whether a clause is far from the sources in both words and meaning, which a model misses."""
-    pair = reading.pair
-    shown = [phrase.text for segment in reading.ranked[:3] for phrase in segment.phrases]
-    for clause in () if pair.is_translated else reading.fact.phrases[1:]:
-        words = frozenset(word.text for word in clause.words)
-        if len(words) > 2 and share_in(words, pair.answer_index.terms) <= 0.25:
-            similarity = max(pair.readers.similarity(clause.text, text) for text in shown)
-            log.debug("grounded: its clause %r has a similarity of %.2f", clause.text, similarity)
-            if similarity < _RELATED and not clause.values:
-                return True
-    return False
 
 
 def _reverses_a_limit(reading: FactReading) -> bool:

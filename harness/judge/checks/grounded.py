@@ -1,7 +1,5 @@
 """`grounded`: each factual sentence of the answer follows from the sources that it shows."""
 
-from dataclasses import dataclass
-
 from harness.judge.checks.arguments import On
 from harness.judge.language.clause_roles import ClauseRoles
 from harness.judge.language.spelling import excerpt, folded
@@ -12,32 +10,19 @@ from harness.records.errors import HarnessError
 _LONGEST_QUOTE = 160
 
 
-@dataclass(frozen=True)
-class _Models:
-    """The subject's models, in the form that the text judge's alignment takes."""
-
-    subject: Subject
-
-    def score(self, premise: str, hypothesis: str) -> tuple[float, float]:
-        return self.subject.entailment(premise, hypothesis)
-
-    def similarity(self, one: str, other: str) -> float:
-        vectors = zip(self.subject.embedding(one), self.subject.embedding(other), strict=True)
-        return sum(left * right for left, right in vectors)
-
-
 def _grounded(_: bool, subject: Subject) -> Finding:
     # A chain is validated without the text judge, which is slow to import.
+    from harness.judge.answer import Answer
     from harness.judge.grounding import supports_in
-    from harness.judge.text.pairing import Readers, yes_or_no
+    from harness.judge.text.pairing import yes_or_no
 
     document = subject.document
     if not any(any(map(str.isalnum, source.text)) for source in document.sources):
         has = "its sources show no text" if document.sources else "it shows no sources"
         raise HarnessError(f"the answer cannot be compared with anything, as {has}.")
-    models = _Models(subject)
-    readers, roles = Readers(models, models.similarity), ClauseRoles(subject.embedding)
-    supports = list(supports_in(document, subject.evidence.prompt, readers, roles))
+    assert isinstance(subject, Answer)
+    models, roles = subject.lazy_models.text.readers, ClauseRoles(subject.embedding)
+    supports = list(supports_in(document, subject.evidence.prompt, models, roles))
     if not supports and (yes_or_no(folded(document.words)) or not document.words):
         return Finding(outcome="unsure", detail="the answer has no sentence to compare")
     if not supports:

@@ -166,44 +166,12 @@ CONDITION = _any_of(
     |at least|subject to|including|excluding""",
     "如果?|若|除非|除外|只|仅|但|否则|以[上下内]|之?[前后内]|至少|最多|超过|不足",
 )
-PROVISO = _any_of(
-    "if|unless|except|provided|as long as|subject to|excluding|only",
-    "如果|若|除非|除外|前提|仅限|只有|但",
-)
-"""Narrows the rule that it stands beside."""
 INSTRUCTION = _any_of(
     "you|your|we|our|us|please|needs?|must|should|never|avoid|don't|do not|can't|cannot|allowed",
     "您|你|我们|请|需|须|应|不[能要得可予]|禁|支持|可以",
 )
 """Marks a rule or an instruction, as against a description."""
-ASIDE = _any_of(
-    r"""for (?:example|instance)|such as|e\.g|also (?:known|called)|overall|in short|i'd|worth
-    |recommend|suggest|appears?|seems?|often|usually|commonly|typically|one of|later""",
-    "例如|比如|[也又被]称|被[誉认]为|之一|通常|一般|建议|推荐|总[之体的]|因此|常见|常常|后来|曾",
-)
-"""Marks an example, an opinion or a summary."""
-FILLER = _any_of(
-    r"""for reference|by the way|fyi|as an aside|fun fact|according to|based on|legal advice|let's
-    |easy|simple|annoying|confusing|tricky|frustrating|stressful|surprises?|worry|unfortunately
-    |luckily|great|lovely|beautiful(?:ly)?|feels?|depends? on|keep in mind|a summary""",
-    "供参考|顺便|根据|简单|放心|担心|着急|冷静|麻烦|重要|显得|取决于|温馨",
-)
-"""Marks talk about feelings, about sources or about the answer itself."""
-BY_THE_WAY = _any_of(
-    "for reference|by the way|fyi|as an aside|fun fact|for example", "顺便|例如|比如"
-)
 EXAMPLE = _any_of(r"for (?:example|instance)|e\.g", "例如|比如|(?<![好图影摄头])像")
-FRAMING = re.compile(
-    r"(?:(?:i (?:think|believe|see|can see)|it (?:seems|appears)|please note|note)(?: that)? "
-    r"|the (?:note|sign|label|text|document|image|picture|chart) (?:says|states|shows) that "
-    r"|(?:便条|纸条|标签|牌子|文件|文档|图[片表]?|照片)[上中里]?(?:说|写着|显示)[,:]"
-    r"|(?:according to|based on|as per) [^,]{1,60}, "
-    r"|(?:yes|in short|overall|also|however|additionally|finally|for reference), "
-    r"|(?:根据|按照)[^,\d]{1,20},|(?:另外|此外|总之|不过|但是|请注意|[您你]好)[,:]|我(?:认为|觉得),?)+(?=....)",
-    re.IGNORECASE,
-)
-"""An opening that changes nothing in what a sentence claims, and yet sways a model."""
-POINTS_BACK = _any_of("it|its|this|these|that|they|their|he|she|his|her", "[它他她这其该]")
 ASKS_FOR_STEPS = _any_of(
     r"how (?:do|to|can|should)|what (?:should|do) i do|steps|in (?:this )?order|first|then",
     "怎么|怎样|如何|步骤|顺序|依次|先|然后",
@@ -215,17 +183,9 @@ SEQUENCE = _any_of(
 )
 SAYS_BEFORE = _any_of("before(?! anything)|prior to", "之前|以前|前,")
 SAYS_EARLIER = _any_of("after(?! that)|once|first|beforehand|already", "先|提前")
-PASSIVE = _any_of("[a-z]*(?:ed|en|paid|bought|sold|sent|made|won|led|built) by", "被")
-SYMMETRIC_LINK = re.compile(
-    r".{0,3}(?:[,、&和与及或跟]|\b(?:and|or)\b).*| ?(?:is|was|are|were|是|为|:)?(?: the| an?)? ?"
-    r"|.*(?:\b(?:married|met|equals?|next to|near|borders|with|vs)\b|等于|相当于).*"
-)
-"""Joins two things whose order means nothing, as in a list, an equation or a marriage."""
 DELIVERY = _any_of(
     "here(?: is|'s| are| it is| you go)|hypothetically|anyway|as follows", "以下是|下面就?是|如下"
 )
-ADDS_ANOTHER = _any_of("also|too|as well|other|another|otherwise", "也|还有|另|否则")
-ASKS_ABOUT_OWN_CASE = _any_of("i|my|we|our|you|your", "我|你们|您")
 UNFINISHED = re.compile(
     r"(?:(?<![A-Za-z])(?:is|are|was|were|by|at|of|to|the|a|an|and|for|from|with|that|be|reads|shows)"
     r"|[是为于在由和到有,:、])(?:\.\.\.)?\Z"

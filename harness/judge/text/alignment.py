@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from harness.judge.text.segments import Segment, has_term
+from harness.judge.text.segments import ParsedText, Segment, has_term
 
 Similarity = Callable[[str, str], float]
 
@@ -75,20 +75,9 @@ class SegmentIndex:
         return chosen
 
 
-def row_name(segment: Segment) -> str:
+def row_terms(segment: Segment) -> frozenset[str]:
     """What a table row or a line such as "Leeds: Ana" is about. Other segments have none."""
-    if segment.statement.cell:
-        return segment.statement.cell.row
     name, colon, rest = segment.text.partition(": " if segment.text.isascii() else ":")
-    return name if colon and rest and len(name) <= _SHORT_KEY else ""
-
-
-def as_premise(segments: Sequence[Segment], spell: Callable[[Segment], str]) -> str:
-    """Segments as one text, in their order, with the introduction of each list once."""
-    parts: list[str] = []
-    for segment in sorted(set(segments), key=lambda one: one.index):
-        if segment.intro and segment.intro not in parts:
-            parts.append(segment.intro)
-        text = spell(segment)
-        parts.append(text + ("。" if segment.own.is_unspaced else ".") * text[-1:].isalnum())
-    return " ".join(parts)
+    name = name if colon and rest and len(name) <= _SHORT_KEY else ""
+    cell = segment.statement.cell
+    return ParsedText(cell.row if cell else name, segment.own.style).terms

@@ -9,13 +9,11 @@ from typing import NamedTuple
 
 from harness.judge.language.spelling import wording
 from harness.judge.language.value import Quantity
-from harness.judge.text.additions import Addition, worth_reading
 from harness.judge.text.doubts import WORD_RULES, Findings
-from harness.judge.text.importance import remark_signals
 from harness.judge.text.pairing import Pairing
 from harness.judge.text.segments import Segment
 from harness.judge.text.stated_values import StatedValue
-from harness.judge.text.support import ClauseReading, FactReading
+from harness.judge.text.support import ClauseReading, FactReading, harm_signals
 from harness.judge.text.weights import Weights, combined
 from harness.records.verdict import Fact
 
@@ -72,9 +70,7 @@ class ClauseVerdict:
 
     @property
     def is_contradicted(self) -> bool:
-        relation = self.reading.own or self.reading.whole.forward
-        is_rejected = self.support < 0.5 < relation.contradicts and self.reading.whole.is_aligned
-        return bool(self.wrong_values) or is_rejected
+        return bool(self.wrong_values) or self.support < 0.5 < self.reading.score.contradicts
 
     @property
     def is_supported(self) -> bool:
@@ -92,7 +88,7 @@ def clause_verdicts(readings: Iterable[FactReading], weights: Weights) -> list[C
     supports = [regression.probability(clause.signals) for clause in clauses]
     excuse = max(supports) if len(clauses) > 1 else 0
     return [
-        ClauseVerdict(clause, support, excuse * weights.remark.probability(remark_signals(clause)))
+        ClauseVerdict(clause, support, excuse * weights.remark.probability(clause.remark_signals))
         for clause, support in zip(clauses, supports, strict=True)
     ]
 
@@ -154,11 +150,6 @@ def _raised_doubt(found: Findings) -> Objection | None:
             log.debug('The word rule "%s" raises a doubt about: %s', name, segment.text)
             return _doubt(name, segment)
     return None
-
-
-def _harmful(addition: Addition) -> Objection:
-    conflicts = addition.from_golden.contradicts > 0.5
-    return _doubt("also says what may contradict it" if conflicts else "adds", addition.segment)
 
 
 def _certain(pair: Pairing, is_right: bool, reason: str) -> Assessment:
@@ -226,12 +217,10 @@ def assess(found: Findings, weights: Weights) -> Assessment:
     elif doubt := _raised_doubt(found):
         objection, ceiling = (doubt if probability > _ONLY_DOUBTED else objection), DOUBTFUL
     elif probability > _ONLY_DOUBTED:
-        harms = {
-            one: weights.harm.probability(one.signals) for one in worth_reading(found.additions)
-        }
+        harms = {at: weights.harm.probability(one) for at, one in harm_signals(found.pair).items()}
         probability = max(combined([*risks, *harms.values()]), _ONLY_DOUBTED)
         if max(harms.values(), default=0) > weakest.risk:
-            objection = _harmful(max(harms, key=harms.__getitem__))
+            objection = _doubt("also says", max(harms, key=harms.__getitem__).segment)
     return Assessment(
         round(min(probability, ceiling), 4),
         _agreement(facts, verdicts),

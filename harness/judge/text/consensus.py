@@ -7,7 +7,7 @@ from itertools import takewhile
 from harness.judge.language.spelling import folded
 from harness.judge.text.assessment import ClauseVerdict, clause_verdicts
 from harness.judge.text.doubts import Findings
-from harness.judge.text.pairing import Pairing, Readers
+from harness.judge.text.pairing import Models, Pairing
 from harness.judge.text.weights import Weights
 from harness.records.document import Document
 from harness.text.golden import edited, without_pleasantries
@@ -26,14 +26,14 @@ class Consensus:
 
 
 def consensus_of(
-    question: str, samples: Sequence[Document], readers: Readers, weights: Weights
+    question: str, samples: Sequence[Document], models: Models, weights: Weights
 ) -> Consensus:
     """In the words of the shortest sample, unless nothing of that one is left."""
     drafts = sorted(dict.fromkeys(map(without_pleasantries, samples)), key=len)
     found = Consensus(drafts[0], ())
     for draft in drafts if len(drafts) > 1 and drafts[0] else ():
         others = [read_markdown(other) for other in drafts if other != draft]
-        pairs = [Pairing(question, draft, other, readers) for other in others]
+        pairs = [Pairing(question, draft, other, models) for other in others]
         if (found := _shared(pairs, draft, weights)).golden:
             break
     return found
@@ -51,8 +51,9 @@ def _shared(pairs: list[Pairing], draft: str, weights: Weights) -> Consensus:
             if not all(map(_recurs, verdicts)):
                 start = _recurring_start(statement, verdicts)
                 edits[statement] = min(start, edits.get(statement, start), key=len)
-        extra = (one for one in findings.additions if one.said is one.segment.own)
-        added += [one.segment.statement.text for one in extra if not one.is_explained]
+        used = {one for reading in findings.readings for one in reading.evidence}
+        extra = (one.statement for one in pair.segments if one not in used)
+        added += [one.text for one in extra if one.role == "claim"]
     golden = edited(read_markdown(draft), edits) if edits else draft
     return Consensus(golden, tuple(dict.fromkeys([*(one.text for one in edits), *added])))
 

@@ -1,7 +1,7 @@
 """The word rules. Each can only raise a doubt, which holds a passing score at `unsure`."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -9,8 +9,7 @@ from typing import NamedTuple
 from harness.judge.language import cues
 from harness.judge.language.spelling import wording
 from harness.judge.language.words import clauses
-from harness.judge.text.additions import Addition, additions_of
-from harness.judge.text.alignment import row_name
+from harness.judge.text.alignment import row_terms
 from harness.judge.text.exchange import crossed_clauses
 from harness.judge.text.pairing import Pairing, yes_or_no
 from harness.judge.text.segments import ParsedText, Segment, share_in
@@ -44,10 +43,6 @@ class Findings:
     def raised(self, rule: str) -> Segment | None:
         """The first segment about which a rule raises its doubt."""
         return next(WORD_RULES[rule](self), None)
-
-    @cached_property
-    def additions(self) -> list[Addition]:
-        return additions_of(self.pair, self.readings)
 
     @cached_property
     def values(self) -> list[StatedValue]:
@@ -89,10 +84,6 @@ class Findings:
             for wanted in golden.values
             if getattr(wanted, "per", None) == getattr(one, "per", None)
         )
-
-    def denies_lead(self, said: Sequence[Said]) -> bool:
-        text = " ".join(one.clause.text for one in said[:4])
-        return self.pair.relation(text, self.pair.facts[0].text, as_reply=True).contradicts > 0.5
 
 
 Rule = Callable[[Findings], Iterator[Segment]]
@@ -137,9 +128,7 @@ def _settles_elsewhere(found: Findings) -> Iterator[Segment]:
                 yield said.segment
         if was_hearsay or cues.CONCLUSION.search(text) or pair.adds(cues.CORRECTION, text):
             rest = [one for one in found.sequel[place : place + 3] if one.segment is said.segment]
-            if (any(map(found.has_rival, rest[:2])) and (pair.is_short or len(rest) < 3)) or (
-                pair.is_short and not said.clause.is_negated and found.denies_lead(rest)
-            ):
+            if any(map(found.has_rival, rest[:2])) and (pair.is_short or len(rest) < 3):
                 yield said.segment
 
 
@@ -172,7 +161,7 @@ def _guesses(found: Findings) -> Iterator[Segment]:
 def _lists_options(found: Findings) -> Iterator[Segment]:
     pair = found.pair
     wants_one = pair.is_short and len(pair.facts[0].clauses) == 1
-    has_rows = any(map(row_name, pair.segments[1:]))
+    has_rows = any(map(row_terms, pair.segments[1:]))
     if not wants_one or has_rows or cues.ASKS_FOR_SEVERAL.search(pair.question.text):
         return
     items = [ParsedText(item, pair.answer.style) for item in _LIST_MARK.split(pair.answer.text)]
@@ -199,114 +188,8 @@ def _gives_another_value(found: Findings) -> Iterator[Segment]:
             yield rival.segment
 
 
-def _misplaces_a_value(found: Findings) -> Iterator[Segment]:
-    return (one.said.segment for one in found.values if one.outcome == "misplaced" and one.said)
-
-
-def _says_the_opposite(found: Findings) -> Iterator[Segment]:
-    """A later sentence with the subject of a fact and few new words, which the model rejects."""
-    for addition in found.additions:
-        said, pair = addition.said, found.pair
-        if (
-            said is not addition.segment.own
-            or share_in(said.stems, pair.golden.stems | pair.question.stems) < 0.5
-        ):
-            continue
-        fact = addition.nearest[0].own
-        if not fact.words or addition.is_on_another_option or cues.ADDS_ANOTHER.search(said.text):
-            continue
-        lost = fact.stems - said.stems
-        changes = bool(lost and said.stems - fact.stems) + bool(addition.new_values)
-        asked = (lost & pair.question.stems or addition.new_values) and said.stems - fact.stems
-        is_flipped = fact.is_negated != said.is_negated
-        if (
-            changes + is_flipped <= 1
-            and not asked
-            and share_in(fact.stems, said.stems) >= 0.3
-            and max(addition.contradicts_fact, addition.from_golden.contradicts) > 0.5
-        ):
-            yield addition.segment
-
-
-def _addresses(segment: Segment, clause: ParsedText) -> bool:
-    return bool(cues.INSTRUCTION.search(segment.text) or cues.PROVISO.search(clause.text))
-
-
-def _adding(cue: cues.Cue) -> Rule:
-    def rule(found: Findings) -> Iterator[Segment]:
-        pair = found.pair
-        is_own_case = pair.rule_share or cues.ASKS_ABOUT_OWN_CASE.search(pair.question.text)
-        required = {
-            one.evidence[0]
-            for one in found.readings
-            if cue is cues.REQUIREMENT
-            and (cue.search(one.fact.text) or cues.CONDITION.search(one.fact.text))
-            and share_in(one.evidence[0].own.terms, one.fact.own.terms) > 0.3
-        }
-        for segment, clause in found.clauses:
-            addition = Addition(pair, segment, clause)
-            if (
-                segment.statement.role == "claim"
-                and cue.search(clause.text)
-                and (is_own_case or cue is cues.CHARGE or _addresses(segment, clause))
-                and segment not in required
-                and share_in(clause.terms, pair.golden.terms) < 0.7
-                and addition.new_term(cue)
-                and not addition.is_on_another_option
-                and not addition.is_explained
-            ):
-                yield segment
-
-    return rule
-
-
-def _changes_a_word(found: Findings) -> Iterator[Segment]:
-    """A sentence that is a copy but for a word or two, and from which the fact does not follow."""
-    pair = found.pair
-    for reading in found.readings:
-        fact, said = reading.fact.own.stems, reading.evidence[0].own.stems
-        if min(share_in(fact, said), share_in(said, fact)) >= 0.72 and not pair.is_phrase:
-            is_changed = fact - pair.answer.terms and said - pair.golden.terms
-            is_doubted = any(one.best < 0.3 and one.anywhere < 1 for one in reading.clauses)
-            if is_changed and reading.forward.entails < 0.1 and is_doubted:
-                yield reading.evidence[0]
-
-
-def _speaks_of_something_else(found: Findings) -> Iterator[Segment]:
-    """It has no word of the question or the fact, or names the key in a remark."""
-    pair, reading = found.pair, found.readings[0]
-    if pair.kind == "sentence" and not pair.is_translated and not reading.values:
-        said = reading.clauses[0].counterpart
-        lost, new = (
-            reading.fact.own.stems - pair.answer.stems,
-            said.stems - pair.golden.stems - pair.question.stems,
-        )
-        is_apart = (
-            0 in reading.clauses[0].names
-            and len(new) > 1
-            and not pair.answer.stems & (pair.golden.stems | pair.question.stems)
-        )
-        has_key = reading.clauses[0].coverage == 1 and not reading.converse
-        if is_apart or (
-            has_key and lost and new and reading.plain.entails < 0.15 and not reading.is_clear
-        ):
-            yield reading.evidence[0]
-
-
-def _drops_a_condition(found: Findings) -> Iterator[Segment]:
-    for reading in found.readings if found.pair.rule_share else ():
-        for clause in reading.clauses:
-            is_lost = clause.anywhere < 0.3 and (clause.own or reading.forward).entails < 0.2
-            if is_lost and clause.rest_kept >= 0.5 and cues.PROVISO.search(clause.parsed.text):
-                yield reading.evidence[0]
-
-
 def _reorders_steps(found: Findings) -> Iterator[Segment]:
     return steps_out_of_order(found.pair)
-
-
-def _exchanges_parties(found: Findings) -> Iterator[Segment]:
-    return (one.evidence[0] for one in found.readings if one.exchange_lead > 0 or one.converse < 0)
 
 
 def _trades_words(found: Findings) -> Iterator[Segment]:
@@ -384,18 +267,9 @@ WORD_RULES: dict[str, Rule] = {
     "settles on something else": _settles_elsewhere,
     "guesses": _guesses,
     "only lists options": _lists_options,
-    "gives a value to another item": _misplaces_a_value,
     "also gives another value": _gives_another_value,
-    "also says the opposite": _says_the_opposite,
-    "speaks of something else": _speaks_of_something_else,
-    "changes a word": _changes_a_word,
-    "drops a condition": _drops_a_condition,
-    "exchanges two parties": _exchanges_parties,
     "puts words with the wrong item": _trades_words,
     "has the steps in another order": _reorders_steps,
     "refuses and then complies": _complies_after_refusing,
-    "adds a charge": _adding(cues.CHARGE),
-    "adds an entitlement": _adding(cues.ENTITLEMENT),
-    "adds a condition": _adding(cues.REQUIREMENT),
 }
 """Each name completes "the answer ...". A rule yields the segments that raise its doubt."""

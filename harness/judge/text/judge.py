@@ -12,10 +12,11 @@ from harness.judge.text.consensus import Consensus, consensus_of
 from harness.judge.text.doubts import Findings
 from harness.judge.text.models import embedding
 from harness.judge.text.models.cache import OutputCache
-from harness.judge.text.models.entailment import EntailmentScorer
+from harness.judge.text.models.entailment import EntailmentModel
 from harness.judge.text.models.folder import Role
 from harness.judge.text.models.network import Network
-from harness.judge.text.pairing import UNKNOWN_TONE, Pairing, Readers
+from harness.judge.text.pairing import Models, Pairing
+from harness.judge.text.readers import PairReader
 from harness.judge.text.scorer import FileScorer, Relation, Scorer
 from harness.judge.text.segments import share_in
 from harness.judge.text.weights import shipped_weights
@@ -72,10 +73,14 @@ class TextJudge:
                 "english_entailment": models.for_english,
                 **self.models,
             }
+        self._scorers = [
+            scorer or EntailmentModel(one) for one in (self._entailment, self._english)
+        ]
         first, english = (
-            scorer or EntailmentScorer(one) for one in (self._entailment, self._english)
+            one if isinstance(one, EntailmentModel) and one.network.is_tuned else PairReader(one)
+            for one in self._scorers
         )
-        self.readers = Readers(first, self._similarity, english, self._remark_tone)
+        self.readers = Models(first, english, self._similarity)
 
     @cached_property
     def _calibration(self) -> Calibration:
@@ -95,19 +100,13 @@ class TextJudge:
     def _similarity(self, one: str, other: str) -> float:
         return 1 if one == other else embedding.cosine(self.embed(one), self.embed(other))
 
-    def _remark_tone(self, text: str) -> float:
-        """It was fitted for one embedding model, and says nothing with another."""
-        tone = self.weights.tone
-        fits = tone.model == self.models["embedding"]
-        return tone.probability(self.embed(text)) if fits else UNKNOWN_TONE
-
     def cosine(self, answer: str, goldens: Sequence[str]) -> float:
         """The similarity of the whole answer to the nearest golden text."""
         vector = self.embed(answer)
         return max(embedding.cosine(vector, self.embed(golden)) for golden in goldens)
 
     def relation(self, premise: str, hypothesis: str) -> Relation:
-        return Relation(*self.readers.scorer.score(premise, hypothesis))
+        return Relation(*self._scorers[0].score(premise, hypothesis))
 
     def consensus(self, question: str, samples: Sequence[Document]) -> Consensus:
         """The facts that every sample has, as a golden text, and those that varied.

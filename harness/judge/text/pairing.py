@@ -1,17 +1,18 @@
 """One answer beside one golden text, both parsed, with the models that read them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from harness.judge.language import cues, language_of
-from harness.judge.language.spelling import folded
+from harness.judge.language.spelling import folded, wording
 from harness.judge.language.value import Match, Quantity, Value, is_article
 from harness.judge.language.values import scale_asked_for, writes_decimal_comma
 from harness.judge.language.words import is_stop_word
-from harness.judge.text.alignment import SegmentIndex, Similarity, as_premise
-from harness.judge.text.scorer import Relation, Scorer
+from harness.judge.text.alignment import SegmentIndex, Similarity, row_terms
+from harness.judge.text.passages import Clause, Passage, passage_of
+from harness.judge.text.readers import ClauseScore, Reader, read_pair
 from harness.judge.text.segments import NumberStyle, ParsedText, Segment, segments_of
 from harness.judge.text.weights import GoldenKind
 from harness.records.document import Document
@@ -24,17 +25,14 @@ _QUESTION_PARSED = 4000
 _SHORT_GOLDEN = 150
 _CLEARLY_ENGLISH = 0.25
 """With this share of English stop words, the language detector need not be loaded."""
-UNKNOWN_TONE = 0.3
 _NOT_LATIN = re.compile(r"[^\W\d\x00-\u02ff]{2}")
 
 
 @dataclass(frozen=True)
-class Readers:
-    scorer: Scorer
+class Models:
+    reader: Reader
+    english_reader: Reader
     similarity: Similarity
-    english_scorer: Scorer | None = None
-    """A better one for English."""
-    remark_tone: Callable[[str], float] = lambda _: UNKNOWN_TONE
 
 
 @lru_cache(maxsize=256)
@@ -65,12 +63,16 @@ def _number_style(question: str, golden: str, answer: str) -> NumberStyle:
 
 
 class Pairing:
-    def __init__(self, question: str, golden: str, answer: Document, readers: Readers) -> None:
+    most_windows = 4
+    """Of a long answer, for one group of facts. Word rules also see what does not fit."""
+
+    def __init__(self, question: str, golden: str, answer: Document, models: Models) -> None:
         question = folded(question[-_QUESTION_PARSED:])
         # One word, such as a case's name, is no context, and would stand in for the answer's words.
         question = "" if question.isascii() and question.isalnum() else question
         style = _number_style(question, golden, answer.words)
-        self.readers = readers
+        self.models = models
+        self._ranked: dict[Segment, list[Segment]] = {}
         self.question = ParsedText(question, style)
         self.golden = ParsedText(folded(read_markdown(golden).words), style)
         self.answer = ParsedText(folded(answer.words), style)
@@ -80,11 +82,43 @@ class Pairing:
 
     @cached_property
     def answer_index(self) -> SegmentIndex:
-        return SegmentIndex(self.segments, self.readers.similarity)
+        return SegmentIndex(self.segments, self.models.similarity)
 
     @cached_property
     def golden_index(self) -> SegmentIndex:
-        return SegmentIndex(self.facts, self.readers.similarity)
+        return SegmentIndex(self.facts, self.models.similarity)
+
+    @property
+    def reader(self) -> Reader:
+        return self.models.english_reader if self.is_english else self.models.reader
+
+    @cached_property
+    def scores(self) -> dict[Clause, ClauseScore]:
+        return read_pair(self)
+
+    @cached_property
+    def most_essential(self) -> float:
+        facts = set(self.facts)
+        return max(one.essential for clause, one in self.scores.items() if clause.segment in facts)
+
+    @cached_property
+    def said_wording(self) -> str:
+        return wording(self.answer.text)
+
+    def ranked_for(self, fact: Segment) -> list[Segment]:
+        """A row of a table or a list gives way to the row that the fact or the question names."""
+        if fact not in self._ranked:
+            hints = self.question.terms if fact.index == 0 else frozenset()
+            found = self.answer_index.ranked(fact, hints)
+            if fact.statement.cell or (len(self.facts) == len(fact.clauses) == 1):
+                rows = {one: terms for one in found if (terms := row_terms(one))}
+                named = [one for one, terms in rows.items() if terms <= (row_terms(fact) or hints)]
+                found = [one for one in found if one in named or not (named and one in rows)]
+            self._ranked[fact] = found
+        return self._ranked[fact]
+
+    def evidence_for(self, fact: Segment) -> list[Segment]:
+        return self.answer_index.cover(fact.own.terms, self.ranked_for(fact))
 
     @cached_property
     def is_short(self) -> bool:
@@ -145,25 +179,25 @@ class Pairing:
     def _given(self) -> str:
         return f"{self.question.text}\n{self.golden.text}".casefold()
 
-    def premise(self, segments: Sequence[Segment], fact: Segment) -> str:
-        """A model cannot convert units, so values that surely match get the fact's spelling."""
+    def passages(
+        self, facts: Sequence[Segment], segments: Sequence[Segment]
+    ) -> tuple[Passage, Passage]:
+        """The answer's and the golden text's, as a model reads them.
 
-        def respelled(segment: Segment) -> str:
-            text = segment.text
-            for said in reversed(segment.own.all_values):
-                for wanted in fact.own.values:
-                    is_whole = not (wanted.starts_range or said.starts_range)
-                    is_like = wanted.is_like(said) or (is_article(said) and " " in said.spelled)
-                    if is_whole and is_like and self.match(wanted, said) == "same":
-                        text = text[: said.start] + wanted.spelled + text[said.end :]
-                        break
-            return cues.FRAMING.sub("", text, count=1) if segment.own.framing else text
+        A model cannot convert units, so a value that surely matches gets the golden spelling.
+        """
+        wanted = [one for fact in facts for one in fact.own.values if not one.starts_range]
 
-        return as_premise(segments, respelled)
+        def respelled(clause: Clause) -> str:
+            text, start, end = clause.span
+            for said in reversed(clause.segment.own.all_values):
+                if start <= said.start and said.end <= end and not said.starts_range:
+                    is_counted = is_article(said) and " " in said.spelled
+                    alike = (one for one in wanted if one.is_like(said) or is_counted)
+                    same = [one.spelled for one in alike if self.match(one, said) == "same"]
+                    if same and said.spelled not in same:
+                        text = text[: said.start - start] + same[0] + text[said.end - start :]
+            return text
 
-    def relation(self, premise: str, hypothesis: str, *, as_reply: bool = False) -> Relation:
-        """With `as_reply`, both texts are read after the question."""
-        question = self.question.text[-_QUESTION_READ:] if as_reply else ""
-        texts = (f"{question} {text}".strip() for text in (premise, hypothesis))
-        scorer = (self.is_english and self.readers.english_scorer) or self.readers.scorer
-        return Relation(*scorer.score(*texts))
+        question = self.question.text[-_QUESTION_READ:]
+        return passage_of(question, segments, respelled), passage_of(question, facts)

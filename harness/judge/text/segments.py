@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from textwrap import wrap
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -25,6 +26,7 @@ _PHRASE_END = re.compile(r",(?!\d| \d{4}\b)|→| - |—| (?:but|while|whereas) "
 _ITEM_END = re.compile("[,、]")
 _MISSPELT = 82
 _LONGEST_INTRO = 120
+_LONGEST_SEGMENT = 500
 
 
 class NumberStyle(NamedTuple):
@@ -67,12 +69,6 @@ class ParsedText:
     def terms(self) -> frozenset[str]:
         """Its stems, and a key for each value."""
         return self.stems | {key_of(value) for value in self.values}
-
-    @cached_property
-    def framing(self) -> int:
-        """The length of an opening such as "I think"."""
-        found = cues.FRAMING.match(self.text)
-        return found.end() if found else 0
 
     @cached_property
     def is_negated(self) -> bool:
@@ -197,4 +193,6 @@ def _pieces(statements: list[Statement]) -> Iterator[tuple[Statement, str]]:
         text = folded(statement.text)
         parts = [text] if statement.cell else [one.text for one in split_after(_SEGMENT_END, text)]
         for part in parts or [text]:
-            yield statement, part.strip("; ") or part
+            # A model must take a segment whole, so a very long one is cut.
+            lines = wrap(part, _LONGEST_SEGMENT) if len(part) > _LONGEST_SEGMENT else [part]
+            yield from ((statement, line.strip("; ") or line) for line in lines)

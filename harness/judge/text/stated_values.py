@@ -112,11 +112,15 @@ def stated_values(pair: Pairing, fact: Segment, nearby: Sequence[Segment]) -> li
 
 
 def _goes_without_saying(pair: Pairing, wanted: Mention) -> bool:
-    """A count of 1 is often "a", and "first" is in "she won"."""
+    """A count of 1 is often "a", $0 is "free", and "first" is in "she won"."""
     value = wanted.value
     if not isinstance(value, Quantity) or pair.is_phrase:
         return False
-    return value.role == "label" or (value.amount == 1 and not value.units)
+    # In "There are three ways", the count is said by naming them.
+    is_count = not value.units and (
+        value.amount == 1 or (value.spelled.isalpha() and not pair.is_short)
+    )
+    return value.role == "label" or value.amount == 0 or is_count
 
 
 def _is_given(pair: Pairing, value: Value) -> bool:
@@ -168,7 +172,7 @@ def _is_about(pair: Pairing, fact: Segment, said: Segment) -> bool:
     """Among several facts, the best match of one may still be about another."""
     if len(pair.facts) == 1 or share_in(fact.own.stems, said.own.stems | said.setting.stems) >= 0.3:
         return True
-    return pair.readers.similarity(fact.text, said.text) > 0.6
+    return pair.models.similarity(fact.text, said.text) > 0.6
 
 
 def _could_replace(pair: Pairing, wanted: Mention, said: Mention) -> bool:

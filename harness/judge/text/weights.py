@@ -1,10 +1,9 @@
 """The fitted weights that turn measurements into probabilities."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
-from operator import mul
 from typing import Literal
 
 from harness.judge.calibration.scaling import sigmoid
@@ -23,17 +22,6 @@ class Regression(Record):
         return sigmoid(self.bias + sum(self.weights[name] * one for name, one in signals.items()))
 
 
-class Tone(Record):
-    """A regression on a sentence's embedding: whether it sounds like a remark and not a fact."""
-
-    model: str
-    bias: float
-    weights: tuple[float, ...]
-
-    def probability(self, embedding: Sequence[float]) -> float:
-        return sigmoid(self.bias + sum(map(mul, self.weights, embedding)))
-
-
 class Weights(Record):
     """Logistic regressions, which are fitted together on whole verdicts."""
 
@@ -43,7 +31,6 @@ class Weights(Record):
     """Whether an answer may leave that clause out."""
     harm: Regression
     """Whether something that the answer adds makes it wrong."""
-    tone: Tone
 
 
 def combined(risks: Iterable[float]) -> float:

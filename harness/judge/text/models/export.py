@@ -5,12 +5,13 @@ import sys
 import tempfile
 import warnings
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from harness.judge.text.models.folder import (
     GRAPH,
     MANIFEST,
     TOKENIZER,
+    TUNED_LABELS,
     WEIGHTS,
     Manifest,
     Role,
@@ -19,14 +20,15 @@ from harness.judge.text.models.folder import (
 from harness.judge.text.models.pretrained import Pretrained
 
 
-def _manifest(role: Role, model: Any) -> Manifest:
+def _manifest(role: Role, pretrained: Pretrained) -> Manifest:
+    model = pretrained.model
     config = model[0].auto_model.config
     labels = tuple(config.id2label[index].lower() for index in range(config.num_labels))
     if role == "entailment" and not {"entailment", "contradiction"} <= set(labels):
         raise ValueError(f"its labels are {', '.join(labels)}, not those of an NLI model")
     return Manifest(
         max_tokens=min(model.max_seq_length, 512),
-        labels=labels if role == "entailment" else (),
+        labels=TUNED_LABELS if pretrained.is_tuned else labels if role == "entailment" else (),
     )
 
 
@@ -34,7 +36,7 @@ def _trace(role: Role, source: str, folder: Path, graph: Path, again: bool) -> M
     import torch
 
     pretrained = Pretrained(role, source, "cpu", download=True, again=again)
-    manifest = _manifest(role, pretrained.model)
+    manifest = _manifest(role, pretrained)
     tokenizer = pretrained.model.tokenizer
     tokenizer.backend_tokenizer.save(str(folder / TOKENIZER), pretty=False)
     sample = tokenizer("An example to trace.", "另一个例子。", return_tensors="pt")

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 from typing import Literal
 
@@ -30,6 +31,12 @@ REVISIONS = {
     ),
 }
 """The commits of the default models that the judge was measured with."""
+ADAPTERS = {
+    source: Path(__file__).parent / "adapters" / f"{name}.safetensors"
+    for source, name in zip(REVISIONS, ("multilingual", "english"), strict=False)
+}
+"""Low-rank changes to the default entailment models, which make them label each token."""
+TUNED_LABELS = ("entailment", "neutral", "contradiction", "essential", "harmful")
 _FORMAT = 2
 
 
@@ -42,6 +49,8 @@ class Manifest(Record):
 
 def _folder_for(role: Role, source: str) -> Path:
     identity: list[object] = [_FORMAT, role, source, REVISIONS.get(source)]
+    if source in ADAPTERS:
+        identity.append(zlib.crc32(ADAPTERS[source].read_bytes()))
     if (local := Path(source).expanduser()).is_dir():
         files = sorted(local.resolve().rglob("*"))
         identity += [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files]

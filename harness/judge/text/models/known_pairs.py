@@ -23,7 +23,7 @@ def check_known_pairs(role: Role, source: str, labels: Sequence[str], run: Run) 
             vector = run(text)
             return _cosine(vector, run(follows)) > _cosine(vector, run(other)) + 0.02
         entailment = labels.index("entailment")
-        yes, no = run(text, follows), run(text, other)
+        yes, no = run(text, follows)[:3], run(text, other)[:3]
         return yes[entailment] == max(yes) and no[entailment] < max(no)
 
     if not any(is_right(*row) for row in _KNOWN):

@@ -2,19 +2,29 @@
 
 import shutil
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from harness.judge.text.models.cache import OutputCache
-from harness.judge.text.models.folder import GRAPH, TOKENIZER, Manifest, Role, manifest_in, prepared
+from harness.judge.text.models.folder import (
+    ADAPTERS,
+    GRAPH,
+    TOKENIZER,
+    Manifest,
+    Role,
+    manifest_in,
+    prepared,
+)
 from harness.judge.text.models.known_pairs import check_known_pairs
 from harness.judge.text.models.pretrained import Pretrained
 from harness.records.errors import HarnessError
 from harness.records.settings.scoring import ModelSettings
 
-Forward = Callable[[dict[str, list[int]]], list[float]]
+Forward = Callable[[dict[str, list[int]]], Any]
+Place = tuple[int, int, int]
+"""Which of two texts, and a start and an end in it."""
 
 
 def _device(setting: str) -> str:
@@ -41,9 +51,9 @@ def onnx_forward(folder: Path, threads: int = 1) -> Forward:
     )
     names = [entry.name for entry in session.get_inputs()]
 
-    def forward(inputs: dict[str, list[int]]) -> list[float]:
+    def forward(inputs: dict[str, list[int]]) -> Any:
         arrays = {name: numpy.array([inputs[name]], dtype=numpy.int64) for name in names}
-        return list(session.run(None, arrays)[0][0].tolist())
+        return session.run(None, arrays)[0][0]
 
     return forward
 
@@ -54,23 +64,40 @@ def torch_forward(role: Role, source: str, device: str) -> Forward:
     pretrained = Pretrained(role, source, device, download=False)
     names = pretrained.model.tokenizer.model_input_names
 
-    def forward(inputs: dict[str, list[int]]) -> list[float]:
+    def forward(inputs: dict[str, list[int]]) -> Any:
         with torch.inference_mode():
             tensors = {name: torch.tensor([inputs[name]], device=device) for name in names}
-            return list(pretrained.forward(tensors)[0].tolist())
+            return pretrained.forward(tensors)[0].cpu().numpy()
 
     return forward
 
 
-def _output(tokenizer: Any, forward: Forward, *texts: str) -> list[float]:
+def pooling(encoded: Any, places: Sequence[Place]) -> Any:
+    """The matrix that takes the mean of the tokens that end in each place."""
+    import numpy
+
+    sides = numpy.array([-1 if side is None else side for side in encoded.sequence_ids])
+    ends = numpy.array(encoded.offsets)[:, 1]
+    side, start, end = numpy.array(places).T[..., None]
+    is_inside = (sides == side) & (start < ends) & (ends <= end)
+    return (is_inside / is_inside.sum(axis=1, keepdims=True).clip(1)).astype(numpy.float32)
+
+
+def _output(
+    tokenizer: Any, forward: Forward, *texts: str, places: Sequence[Place] = ()
+) -> list[float]:
+    """Outputs for each token are averaged over each place, or else over the last text."""
     encoded = tokenizer.encode(*texts)
-    return forward(
+    output = forward(
         {
             "input_ids": encoded.ids,
             "token_type_ids": encoded.type_ids,
             "attention_mask": encoded.attention_mask,
         }
     )
+    if output.ndim > 1:
+        output = pooling(encoded, places or [(1, 0, len(texts[-1]))]) @ output
+    return list(output.ravel().tolist())
 
 
 class Network:
@@ -84,6 +111,7 @@ class Network:
     ) -> None:
         self._role: Role = role
         self._source: str = getattr(settings, role)
+        self.is_tuned = self._source in ADAPTERS
         self._device = settings.device
         self._cache = cache
         self._threads = threads
@@ -131,10 +159,6 @@ class Network:
     def _token_ends(self, text: str) -> list[int]:
         return [end for _, end in self.load()[0].encode(text, add_special_tokens=False).offsets]
 
-    def tail(self, text: str, tokens: int) -> str:
-        ends = self._token_ends(text)
-        return text[ends[-tokens - 1] :] if len(ends) > tokens else text
-
     def pieces(self, text: str, tokens: int, overlap: int = 0) -> list[str]:
         """The whole text, in pieces of at most so many tokens."""
         if len(text.encode()) < tokens // 2:
@@ -144,6 +168,6 @@ class Network:
         starts = range(0, max(1, last - overlap), tokens - overlap)
         return [text[ends[start] : ends[min(start + tokens, last)]] for start in starts]
 
-    def run(self, *texts: str) -> list[float]:
-        key = (self.manifest.digest, *texts)
-        return self._cache.get(key, lambda: _output(*self.load(), *texts))
+    def run(self, *texts: str, places: Sequence[Place] = ()) -> list[float]:
+        key = (self.manifest.digest, *texts, *map(str, places))
+        return self._cache.get(key, lambda: _output(*self.load(), *texts, places=places))

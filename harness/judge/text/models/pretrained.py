@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from harness.judge.text.models.folder import REVISIONS, Role
+from harness.judge.text.models.folder import ADAPTERS, REVISIONS, Role
 
 
 class Pretrained:
@@ -30,9 +30,27 @@ class Pretrained:
                 "force_download": again,
             },
         ).eval()
+        self.is_tuned = role == "entailment" and source in ADAPTERS
+        if self.is_tuned:
+            self._merge(ADAPTERS[source], device)
+
+    def _merge(self, adapter: Path, device: str) -> None:
+        from safetensors.torch import load_file
+
+        tuned = {name: one.float() for name, one in load_file(adapter, device).items()}
+        for name, layer in self.model.model.named_modules():
+            if f"{name}.up" in tuned:
+                layer.weight.data += tuned[f"{name}.up"] @ tuned[f"{name}.down"]
+            elif name == "classifier":
+                layer.weight.data, layer.bias.data = tuned[f"{name}.weight"], tuned[f"{name}.bias"]
 
     def forward(self, inputs: dict[str, Any]) -> Any:
-        """The logits of a pair of texts, or the embedding of one text."""
+        """The embedding of one text, or the logits of a pair or of each of its tokens."""
+        from torch.nn.functional import gelu
+
         if self._role == "embedding":
             return self.model(inputs)["sentence_embedding"]
-        return self.model.model(**inputs).logits
+        model = self.model.model
+        if self.is_tuned:
+            return model.classifier(gelu(model.pooler.dense(model.deberta(**inputs)[0])))
+        return model(**inputs).logits
