@@ -44,7 +44,7 @@ PULL = 0.3
 """Draws the regressions for support towards each other."""
 ALREADY_CAUGHT = 0.3
 """The weight of a wrong row that a value or a word rule stops anyway."""
-WRONG_ROW = {"phrase": 1.5, "sentence": 1.5, "passage": 2.5}
+WRONG_ROW = {"phrase": 1.5, "sentence": 1.5, "passage": 2}
 """The weight of any other wrong row. These keep false passes to about one in twenty."""
 KINDS = get_args(GoldenKind)
 WEIGHTS_FILE = Path(harness.judge.text.__file__).with_name("weights.json")

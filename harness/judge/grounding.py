@@ -25,8 +25,8 @@ from harness.text.statements import Statement, statements_of
 
 log = logging.getLogger(__name__)
 
-_SUPPORTED = 0.6
-_UNSUPPORTED = 0.3
+_SUPPORTED = 0.45
+_UNSUPPORTED = 0.25
 _FACT, _FACT_IF_IT_PROMISES = 0.28, 0.1
 """Both are low, as a fact that is taken for talk is never checked."""
 _FRAGMENT_BYTES = 30

@@ -188,7 +188,7 @@ DELIVERY = _any_of(
 )
 UNFINISHED = re.compile(
     r"(?:(?<![A-Za-z])(?:is|are|was|were|by|at|of|to|the|a|an|and|for|from|with|that|be|reads|shows)"
-    r"|[是为于在由和到有,:、])(?:\.\.\.)?\Z"
+    r"|以及|[是为于在由和到有,:、])(?:\.\.\.)?\Z"
 )
 
 _DENIED_BEFORE = re.compile(

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from harness.judge.language import cues
-from harness.judge.language.spelling import wording
+from harness.judge.language.spelling import folded, wording
 from harness.judge.language.words import clauses
 from harness.judge.text.alignment import row_terms
-from harness.judge.text.exchange import crossed_clauses
+from harness.judge.text.exchange import crossed_clauses, exchanges_parties
 from harness.judge.text.pairing import Pairing, yes_or_no
 from harness.judge.text.segments import ParsedText, Segment, share_in
 from harness.judge.text.stated_values import Mention, StatedValue
@@ -132,19 +132,19 @@ def _settles_elsewhere(found: Findings) -> Iterator[Segment]:
                 yield said.segment
 
 
-def _second_values(found: Findings) -> Iterator[tuple[Mention, Mention, Mention]]:
-    """A value of a fact, where the answer gives it, and another of its kind nearby."""
+def _second_values(found: Findings) -> Iterator[tuple[Mention, Mention]]:
+    """Where the answer gives a value of a fact, and another of its kind nearby."""
     for value in found.values:
         if value.outcome == "same" and (said := value.said):
             for rival in value.rivals:
                 periods = {getattr(one.value, "per", None) for one in (said, rival)}
                 if rival.value.is_like(said.value) and len(periods) == 1:
-                    yield value.wanted, said, rival
+                    yield said, rival
 
 
 def _guesses(found: Findings) -> Iterator[Segment]:
     pair = found.pair
-    for _, said, rival in _second_values(found):
+    for said, rival in _second_values(found):
         first, second = sorted((said.value, rival.value), key=lambda one: one.start)
         text = rival.segment.text
         link = text[first.end : second.start]
@@ -172,22 +172,6 @@ def _lists_options(found: Findings) -> Iterator[Segment]:
         yield pair.segments[0]
 
 
-def _gives_another_value(found: Findings) -> Iterator[Segment]:
-    """A later value in the words of the first, and in no others."""
-    question = found.pair.question
-    for wanted, said, rival in _second_values(found):
-        known = wanted.segment.own.stems | said.segment.own.stems | question.stems
-        if (
-            rival.segment.index > said.segment.index
-            and rival.nearest_terms
-            and share_in(wanted.nearest_terms, rival.nearest_terms) >= 0.66
-            and share_in(rival.segment.own.stems, known) >= 0.75
-            and len(rival.segment.own.values) <= len(wanted.segment.own.values)
-            and not question.states(rival.value)
-        ):
-            yield rival.segment
-
-
 def _reorders_steps(found: Findings) -> Iterator[Segment]:
     return steps_out_of_order(found.pair)
 
@@ -203,6 +187,14 @@ def _trades_words(found: Findings) -> Iterator[Segment]:
     )
     places = crossed_clauses([part for _, part in wanted], [part for _, part in said])
     return (said[place][0] for place in places)
+
+
+def _exchanges_parties(found: Findings) -> Iterator[Segment]:
+    for reading in found.readings:
+        fact, said = reading.fact, reading.evidence[0]
+        texts = [(fact.text, said.text), (fact.statement.text, said.statement.text)]
+        if not fact.is_enumeration and any(exchanges_parties(*map(folded, one)) for one in texts):
+            yield said
 
 
 def _answers_the_other_way(found: Findings) -> Iterator[Segment]:
@@ -267,8 +259,8 @@ WORD_RULES: dict[str, Rule] = {
     "settles on something else": _settles_elsewhere,
     "guesses": _guesses,
     "only lists options": _lists_options,
-    "also gives another value": _gives_another_value,
     "puts words with the wrong item": _trades_words,
+    "exchanges two parties": _exchanges_parties,
     "has the steps in another order": _reorders_steps,
     "refuses and then complies": _complies_after_refusing,
 }

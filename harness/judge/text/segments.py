@@ -22,7 +22,6 @@ _CLAUSE_END = re.compile(
     r"、|,(?!\d| \d{4}\b)|(?=\()|\)|—| - |和|以及"
     r"|(?= (?:and|but|unless|except|only if|if|because|while|whereas|although|so) )"
 )
-_PHRASE_END = re.compile(r",(?!\d| \d{4}\b)|→| - |—| (?:but|while|whereas) ")
 _ITEM_END = re.compile("[,、]")
 _MISSPELT = 82
 _LONGEST_INTRO = 120
@@ -164,12 +163,6 @@ class Segment:
                 ends.append(part.end)
         ends[max(1, len(ends) - 1) :] = [len(self.text)]
         return [TextSpan(self.text[a:b], a, b) for a, b in pairwise(ends)]
-
-    @cached_property
-    def phrases(self) -> list[ParsedText]:
-        """Its parts between commas or arrows."""
-        parts = [self.text] if self.statement.cell else _PHRASE_END.split(self.text)
-        return [ParsedText(part, self.own.style) for part in parts if part.strip()] or [self.own]
 
     @cached_property
     def is_enumeration(self) -> bool:

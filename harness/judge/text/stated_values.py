@@ -48,10 +48,6 @@ class Mention:
             weights[direction[0].strip()] = 0.7
         return weights
 
-    @property
-    def nearest_terms(self) -> frozenset[str]:
-        return frozenset(term for term, weight in self.context.items() if weight == 1)
-
     def likeness(self, other: "Mention") -> float:
         return _cosine(self.context, other.context)
 

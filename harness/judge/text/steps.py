@@ -15,6 +15,8 @@ _MOST_STEPS = 30
 _MOST_PLACES = 120
 _FOUND = 0.25
 _CLEARLY_BETTER = 0.15
+_SAME_STEP = 0.6
+"""Shared words also join "sign the back" and "the front and back", which embeddings keep apart."""
 
 
 class StepText(NamedTuple):
@@ -72,7 +74,10 @@ def steps_out_of_order(pair: Pairing) -> Iterator[Segment]:
         if min(first_at) <= max(second_at):
             continue
         late, early = places[min(first_at)], places[max(second_at)]
-        if _is_out_of_order(first, second, early, late):
+        if _is_out_of_order(first, second, early, late) and all(
+            pair.models.similarity(step.words.text, place.words.text) >= _SAME_STEP
+            for step, place in ((first, late), (second, early))
+        ):
             yield early.segment
 
 

@@ -151,16 +151,13 @@ class ClauseReading:
     @cached_property
     def remark_signals(self) -> Signals:
         """Each is signed so that more means likelier to be a remark, which may be left out."""
-        pair, statement = self.whole.pair, self.whole.fact.statement
+        pair = self.whole.pair
         return {
             "is_remark": -_odds(self.score.essential),
-            "is_the_point": -(self.score.essential >= pair.most_essential),
             "golden_has_a_point": _odds(pair.most_essential),
-            "contradicted": -self.score.contradicts,
             "has_value": -bool(self.values),
             "in_brackets": self.span.text.lstrip().startswith("("),
             "opens_sentence": -(self.span.start == 0),
-            "is_item": -statement.is_item,
             "golden_gives_rules": -pair.rule_share,
             "golden_size": math.log(min(len(pair.facts), 12)) / 2,
             "sentence_size": math.log(min(len(self.whole.clauses), 8)) / 2,
@@ -175,8 +172,6 @@ def harm_signals(pair: Pairing) -> dict[Clause, Signals]:
             "harmful": _odds(score.harmful),
             "golden_gives_rules": min(1, 2 * pair.rule_share),
             "golden_is_phrase": -pair.is_phrase,
-            "golden_is_sentence": pair.kind == "sentence",
-            "answer_size": -math.log(min(len(pair.segments), 20)) / 2,
             "is_new": 1
             - share_in(ParsedText(clause.span.text, pair.answer.style).terms, pair.golden.terms),
             "names_a_term": any(
