@@ -5,7 +5,6 @@ import re
 from harness.judge.language.words import clause_around
 
 Cue = re.Pattern[str]
-Ends = tuple[Cue, Cue]
 
 
 def _any_of(english: str, chinese: str) -> re.Pattern[str]:
@@ -92,49 +91,6 @@ YES = re.compile(
 NO = re.compile(
     r"(?:no|nope|not quite|不(?!好意思|过|错)[^\W\d]{0,2}|没有|否)(?:[,.。!;:]|$)", re.IGNORECASE
 )
-CONVERSES: list[Ends] = [
-    (
-        _any_of(
-            "manage[rsd]|boss|supervis(?:or|es|ed)|employ(?:er|s|ed)|overse(?:es|en)",
-            "上司|上级|主管|经理|老板|领导|雇主",
-        ),
-        _any_of(
-            "(?:reports?|reported|answers) to|works? (?:for|under)|subordinate|employee",
-            "下属|下级|手下|员工|汇报",
-        ),
-    ),
-    (
-        _any_of("parent|father|mother|dad|mum|mom", "父亲|母亲|爸爸|妈妈"),
-        _any_of("child|son|daughter", "孩子|儿子|女儿"),
-    ),
-    (
-        _any_of("teache[rs]|taught|tutor(?:s|ed)?|mentor(?:s|ed)?", "老师|导师|师傅"),
-        _any_of(
-            "student|pupil|apprentice|(?:studie[sd]|learn(?:s|ed|t)) (?:under|from)", "学生|徒弟"
-        ),
-    ),
-    (
-        _any_of("sells|sold|seller|suppl(?:ier|ies|ied)", "卖|出售|供应商"),
-        _any_of("buys|bought|buyer|purchase[sd]|customer", "购?买|采购|客户"),
-    ),
-    (
-        _any_of("len(?:ds|t|der)|loaned|creditor", "借给|债主"),
-        _any_of("borrow(?:s|ed|er)|owes|debtor", "借(?!给)|欠"),
-    ),
-    (
-        _any_of("landlord|landlady|lessor", "房东|出租人"),
-        _any_of("tenant|lessee", "房客|租客|承租人"),
-    ),
-    (
-        _any_of("beat(?:s|en)?|defeat(?:s|ed)|won against", "击败|战胜|打败|赢了"),
-        _any_of("los(?:t|es) (?:to|against)", "输给|败给|不敌"),
-    ),
-    (
-        _any_of("sen(?:ds|t)|gave|give[sn]|pays|paid", "[寄发送交付]给"),
-        _any_of("receive[sd]", "收到"),
-    ),
-]
-"""The two ends of each relation: if A is the one to B, then B is the other to A."""
 ASKS_FOR_SEVERAL = _any_of(
     "and|summari[sz]e|describe|list|what are|include", "哪些|概括|总结|描述|分别|各|列出"
 )

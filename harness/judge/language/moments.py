@@ -26,7 +26,9 @@ _DATES = [
         rf"(?<![a-z])(?P<name>{_FULL}|(?<=in )may)(?![a-z])",
     )
 ]
-_PERIOD = r"(?P<period>凌晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里|半夜|早|晚)? ?"
+_PERIOD = (
+    r"(?P<period>凌晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里|半夜|(?<![最提])早|(?<!最)晚)? ?"
+)
 _MERIDIEM = r" ?(?P<meridiem>[ap])\.?m(?![a-z])"
 _RANGE_END = r" ?(?:-|to|and) ?(?P<until>[01]?\d)(?::[0-5]\d)? ?(?P<shared>[ap])\.?m(?![a-z])"
 """The rest of "4-6 pm", whose half day counts for its start too."""

@@ -82,7 +82,7 @@ _LOSS_AFTER = re.compile(
     r" (?:\w+ ){0,2}off\b| (?:is )?(?:discount|deducted|loss)|的?(?:优惠|减免|亏损)", re.IGNORECASE
 )
 _COUNTED = re.compile(
-    "[个张件台人位名次条项份本家只辆间层页种款笔箱包瓶套场部座颗封倍届号折成片粒袋杯遍档枚]"
+    "[个张件台人位名次条项份本家只辆间层页种款笔箱包瓶套场部座颗封倍届号折成片粒袋杯遍档枚级]"
 )
 _STANDS_ALONE = re.compile(r"(?:^|[是为有于共:\s])[^\W\d](?:[\W]|$)")
 _SMALL_CHANGE = re.compile(f"(?:([{_DIGIT_HAN}\\d])[角毛])?零?(?:([{_DIGIT_HAN}\\d])分(?!钟))?")

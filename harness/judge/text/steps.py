@@ -69,6 +69,8 @@ def steps_out_of_order(pair: Pairing) -> Iterator[Segment]:
     """Each segment that has a step too early."""
     steps, places = _steps(pair), _parts(pair.segments[:_MOST_PLACES])
     shared = frozenset().union(*(a.words.terms & b.words.terms for a, b in combinations(steps, 2)))
+    # A warning such as "don't rub" holds throughout.
+    steps = [step for step in steps if not step.words.is_negated]
     found = [(step, at) for step in steps if (at := _places(step, places, shared))]
     for (first, first_at), (second, second_at) in combinations(found, 2):
         if min(first_at) <= max(second_at):

@@ -164,21 +164,23 @@ class ClauseReading:
         }
 
 
+def _addition_signals(pair: Pairing, said: ParsedText, score: ClauseScore) -> Signals:
+    terms = (cues.CHARGE, cues.ENTITLEMENT, cues.REQUIREMENT)
+    return {
+        "harmful": _odds(score.harmful),
+        "golden_gives_rules": min(1, 2 * pair.rule_share),
+        "golden_is_phrase": -pair.is_phrase,
+        "is_new": 1 - share_in(said.terms, pair.golden.terms),
+        "names_a_term": any(pair.adds(cue, said.text) for cue in terms),
+        "waives_a_charge": -bool(said.is_negated and pair.adds(cues.CHARGE, said.text)),
+    }
+
+
 def harm_signals(pair: Pairing) -> dict[Clause, Signals]:
     """For each clause of the answer. More means likelier to make the answer wrong."""
     facts, copied = set(pair.facts), {fact.text for fact in pair.facts}
     return {
-        clause: {
-            "harmful": _odds(score.harmful),
-            "golden_gives_rules": min(1, 2 * pair.rule_share),
-            "golden_is_phrase": -pair.is_phrase,
-            "is_new": 1
-            - share_in(ParsedText(clause.span.text, pair.answer.style).terms, pair.golden.terms),
-            "names_a_term": any(
-                pair.adds(cue, clause.span.text)
-                for cue in (cues.CHARGE, cues.ENTITLEMENT, cues.REQUIREMENT)
-            ),
-        }
+        clause: _addition_signals(pair, ParsedText(clause.span.text, pair.answer.style), score)
         for clause, score in pair.scores.items()
         if clause.segment not in facts and clause.segment.text not in copied
     }

@@ -72,6 +72,8 @@ def test_amounts(text, amount):
         ("9am", "9:00", "same"),
         ("下午3点", "3点", "same"),
         ("24:00", "晚上12点", "same"),
+        ("上午10点", "最晚上午10:00", "same"),
+        ("22:00", "最晚10:00", "cannot_tell"),
         ("noon", "12 am", "different"),
         ("03/04/2025", "04/03/2025", "cannot_tell"),
         ("5 MW", "5 mW", "different"),
