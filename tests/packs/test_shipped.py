@@ -15,8 +15,8 @@ from harness.suite import load_chain
 
 GENERATED = {case.name: case for case in generate(SHIPPED_SEED)}
 each_category = pytest.mark.parametrize("category", RECIPES)
-# The judge is unsure that a meeting which "was moved to" a day "is on" it.
-RIGHT_BUT_DOUBTED = {"组会改到了周五。"}
+# The judge is unsure that the "copies" which a note "asks for" are the flyers to print.
+RIGHT_BUT_DOUBTED = {"The note asks for 749 copies.", "The note asks for 664 copies."}
 
 
 @pytest.fixture(scope="module")

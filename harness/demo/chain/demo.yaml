@@ -29,7 +29,7 @@ cases:
     attach: [chart.png]
     tags: [chart, en]
     expect:
-      text: The most orders came in April.
+      text: Orders peaked in April.
 
   - id: receipt-total
     question: 这张小票一共多少钱？
