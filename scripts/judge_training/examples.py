@@ -225,10 +225,7 @@ def example_of(item: Item, other: Item, rng: Random) -> Example | None:
     pair = Pairing(question, golden_text, read_markdown(answer_text), None)
     if not (pair.facts and pair.segments):
         return None
-    said, wanted = pair.passages(
-        pair.facts,
-        [one for one in pair.segments if one.statement.role != "pleasantry"] or pair.segments,
-    )
+    said, wanted = pair.passages(pair.facts, pair.said)
     golden_labels = [
         _golden_label(item, piece, answer)._replace(places=places)
         for piece, places in zip(golden, _places(golden, wanted), strict=True)

@@ -175,6 +175,21 @@ class Pairing:
             (one for one in cue.finditer(text) if one[0].casefold() not in self._given), None
         )
 
+    def adds_a_term(self, text: str) -> bool:
+        """Whether it names a charge, an entitlement or a requirement that is new."""
+        return any(
+            self.adds(cue, text) for cue in (cues.CHARGE, cues.ENTITLEMENT, cues.REQUIREMENT)
+        )
+
+    @cached_property
+    def said(self) -> list[Segment]:
+        """What a model reads of the answer. "Enjoy free returns!" is more than a pleasantry."""
+        return [
+            one
+            for one in self.segments
+            if one.statement.role != "pleasantry" or self.adds_a_term(one.text)
+        ] or self.segments
+
     @cached_property
     def _given(self) -> str:
         return f"{self.question.text}\n{self.golden.text}".casefold()

@@ -24,11 +24,12 @@ def passage_of(
     question: str, segments: Sequence[Segment], spell: Spelling = lambda one: one.span.text
 ) -> Passage:
     """After the question, without which "Paris" says nothing. A list keeps its introduction."""
-    text, places = question, {}
+    text, places, intro = question, {}, ""
     for segment in segments:
         statement = segment.statement
-        if segment.intro[:-1] not in text:
+        if segment.intro != intro and not text.rstrip(":.。").endswith(segment.intro[:-1]):
             text += f" {segment.intro}"
+        intro = segment.intro
         opens_step = statement.step and statement.start == 0
         text += f" {statement.step}. " if opens_step else " " * bool(text)
         for span in segment.clauses:

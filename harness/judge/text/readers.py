@@ -66,8 +66,7 @@ def _packed(segments: Sequence[Segment], room: int) -> Iterator[list[Segment]]:
 
 def read_pair(pair: "Pairing") -> dict[Clause, ClauseScore]:
     """In one pass if it all fits. Otherwise, each group of facts is read with its evidence."""
-    reader = pair.reader
-    said = [one for one in pair.segments if one.statement.role != "pleasantry"] or pair.segments
+    reader, said = pair.reader, pair.said
     if reader.fact_bytes and _size([*pair.facts, *said]) <= _WINDOW_BYTES:
         return reader.read(*pair.passages(pair.facts, said))
     groups = list(_packed(pair.facts, reader.fact_bytes))
@@ -78,7 +77,14 @@ def read_pair(pair: "Pairing") -> dict[Clause, ClauseScore]:
         evidence = {one for fact in facts for one in pair.evidence_for(fact)}
         own = {one for one in said if nearest.get(one, facts[0]) in facts}
         terms = pair.question.terms.union(*(fact.own.terms for fact in facts))
-        rest = sorted(own - evidence, key=lambda one: (-share_in(one.own.terms, terms), -one.index))
+        rest = sorted(
+            own - evidence,
+            key=lambda one: (
+                -pair.adds_a_term(one.text),
+                -share_in(one.own.terms, terms),
+                -one.index,
+            ),
+        )
         room = max(_WINDOW_BYTES - _size([*facts, *evidence]), _WINDOW_BYTES // 4)
         for others in list(_packed(rest, room))[pair.most_windows - 1 :: -1]:
             window = sorted([*evidence, *others], key=lambda one: one.index)

@@ -141,8 +141,9 @@ class Segment:
     def intro(self) -> str:
         """The introduction of its list, if that is a label and not a statement of its own."""
         intro = folded(self.statement.intro)
-        is_label = len(intro) <= _LONGEST_INTRO and not intro.endswith((".", "。", "!", "?"))
-        return f"{intro.rstrip(':')}:" if intro and is_label else ""
+        is_heading = 0 < len(intro) <= _LONGEST_INTRO and not intro.endswith((".", "。", "!", "?"))
+        is_label = is_heading or intro.endswith(":")
+        return f"{intro[-_LONGEST_SEGMENT:].rstrip(':')}:" if is_label else ""
 
     @cached_property
     def clauses(self) -> list[TextSpan]:

@@ -165,13 +165,12 @@ class ClauseReading:
 
 
 def _addition_signals(pair: Pairing, said: ParsedText, score: ClauseScore) -> Signals:
-    terms = (cues.CHARGE, cues.ENTITLEMENT, cues.REQUIREMENT)
     return {
         "harmful": _odds(score.harmful),
         "golden_gives_rules": min(1, 2 * pair.rule_share),
         "golden_is_phrase": -pair.is_phrase,
         "is_new": 1 - share_in(said.terms, pair.golden.terms),
-        "names_a_term": any(pair.adds(cue, said.text) for cue in terms),
+        "names_a_term": pair.adds_a_term(said.text),
         "waives_a_charge": -bool(said.is_negated and pair.adds(cues.CHARGE, said.text)),
     }
 

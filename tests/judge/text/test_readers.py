@@ -73,3 +73,23 @@ def test_each_clause_has_its_own_place_in_a_passage(text):
 def test_only_an_equal_value_gets_the_golden_spelling(said, shown):
     _, _, [(answer, _)] = read("It weighs 2.5 kg.", f"Its weight is {said}.", "How heavy is it?")
     assert shown in answer.text
+
+
+@pytest.mark.parametrize(
+    ("golden", "read_as"),
+    [
+        ("不可退货：\n- 内衣\n\n可退货：\n- 外套", " 可退货: 外套"),
+        ("Not Included:\n- towels\n\nIncluded:\n- sheets", " Included: sheets"),
+        (f"For the safety of {'all of ' * 20}us, never pack these:\n- knives", "these: knives"),
+    ],
+)
+def test_an_item_is_read_with_its_own_introduction(golden, read_as):
+    _, _, [passages] = read(golden, golden)
+    assert all(read_as in passage.text for passage in passages)
+
+
+@pytest.mark.parametrize("size", [1, 2000])
+@pytest.mark.parametrize("term", ["Enjoy free returns for life!", "A restocking fee applies."])
+def test_a_new_term_is_read_whatever_its_tone_and_place(size, term):
+    _, scores, _ = read(lockers([0], "holds"), f"{lockers(range(size), 'has room for')} {term}")
+    assert term in {clause.segment.text for clause in scores}
