@@ -164,6 +164,12 @@ class ClauseReading:
         }
 
 
+def _waives_a_charge(pair: Pairing, said: ParsedText) -> bool:
+    """As "there is no fee" does, and "the fee is not refunded" or "no less than $5" does not."""
+    charge = pair.adds(cues.CHARGE, said.text)
+    return bool(charge and not said.values and cues.NEGATION.search(said.text, 0, charge.start()))
+
+
 def _addition_signals(pair: Pairing, said: ParsedText, score: ClauseScore) -> Signals:
     return {
         "harmful": _odds(score.harmful),
@@ -171,7 +177,7 @@ def _addition_signals(pair: Pairing, said: ParsedText, score: ClauseScore) -> Si
         "golden_is_phrase": -pair.is_phrase,
         "is_new": 1 - share_in(said.terms, pair.golden.terms),
         "names_a_term": pair.adds_a_term(said.text),
-        "waives_a_charge": -bool(said.is_negated and pair.adds(cues.CHARGE, said.text)),
+        "waives_a_charge": -_waives_a_charge(pair, said),
     }
 
 

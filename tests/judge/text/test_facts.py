@@ -59,6 +59,8 @@ def test_a_side_remark_may_be_missing(text_judge):
         ),
         ("Every order also has a $3 handling fee.", "unsure"),
         ("We will also give you a $20 voucher.", "unsure"),
+        ("The $20 deposit is not refundable.", "unsure"),
+        ("The handling fee is not refundable.", "unsure"),
         ("Enjoy your complimentary gift voucher!", "unsure"),
         ("This is only available to Gold members.", "unsure"),
         ("Standard delivery costs $7.", "unsure"),
